@@ -1,0 +1,50 @@
+package dev.tickpool.engine.error;
+
+/** A command or a call that the world turned down before it changed anything. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** Why it was turned down. */
+    public enum Kind {
+        /** It can never be right. */
+        INVALID,
+        /** It addresses an actor, component or pool that is not there. */
+        NOT_FOUND,
+        /** It clashes with the world as it is now. */
+        CONFLICT,
+        /** It would pass a limit, which the message names. */
+        LIMIT
+    }
+
+    private final Kind kind;
+
+    public Refusal(Kind kind, String message) {
+        super(message, null, false, false);
+        this.kind = kind;
+    }
+
+    public static Refusal invalid(String message) {
+        return new Refusal(Kind.INVALID, message);
+    }
+
+    public static Refusal notFound(String message) {
+        return new Refusal(Kind.NOT_FOUND, message);
+    }
+
+    public static Refusal conflict(String message) {
+        return new Refusal(Kind.CONFLICT, message);
+    }
+
+    public static Refusal limit(String limit, long value, String what) {
+        return new Refusal(Kind.LIMIT, what + " (the limit '" + limit + "' is " + value + ")");
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The cause, in words for the user. */
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+}

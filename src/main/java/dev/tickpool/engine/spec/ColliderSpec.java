@@ -1,0 +1,10 @@
+package dev.tickpool.engine.spec;
+
+import java.util.List;
+
+/**
+ * What an actor collides as.
+ *
+ * @param hits the channels that it is tested against
+ */
+public record ColliderSpec(Shape shape, String channel, List<String> hits) {}

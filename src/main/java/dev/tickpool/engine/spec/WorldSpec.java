@@ -1,0 +1,27 @@
+package dev.tickpool.engine.spec;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that decides how a world starts.
+ *
+ * @param params JSON data, seen by scripts as {@code world.params}
+ * @param actors spawned in this order at tick 0, once the pools are prewarmed
+ * @param files every script that the types name or import, by normalised relative path
+ */
+public record WorldSpec(
+        long seed,
+        int tickRate,
+        Bounds bounds,
+        Map<String, @Nullable Object> params,
+        List<TypeSpec> types,
+        List<PoolSpec> pools,
+        List<SpawnSpec> actors,
+        Map<String, String> files) {
+
+    public WorldSpec withSeed(long newSeed) {
+        return new WorldSpec(newSeed, tickRate, bounds, params, types, pools, actors, files);
+    }
+}
