@@ -1,0 +1,321 @@
+// The script API of Tickpool. Times are in seconds, and angles in degrees counter-clockwise from +x.
+
+declare module "tickpool" {
+  /** Anything with a position, such as an actor. A missing `z` is 0. */
+  export interface Point {
+    readonly x: number;
+    readonly y: number;
+    readonly z?: number;
+  }
+
+  export interface Vector {
+    readonly x: number;
+    readonly y: number;
+    readonly z: number;
+  }
+
+  /** A type's name, or every actor whose collider is on a channel. */
+  export type Kind = string | { channel: string };
+
+  export type TickGroup = "prePhysics" | "duringPhysics" | "postPhysics" | "postUpdateWork";
+
+  export type ReturnCause =
+    | "prewarm"
+    | "released"
+    | "lifeSpan"
+    | "hit"
+    | "outOfBounds"
+    | "recycled"
+    | "parentReturned";
+
+  /** An actor of any type, with the fields and methods that its type gives it. */
+  export type AnyActor = Actor & Record<string, any>;
+
+  /** Yields the seconds to wait, or nothing to wait for the next tick. */
+  export type Coroutine<Result = unknown> = Generator<number | undefined | void, Result, unknown>;
+
+  export interface Timer {
+    cancel(): void;
+  }
+
+  export interface SpawnOptions {
+    /** What `world.find` knows it by. No two active actors share one. */
+    name?: string;
+    x?: number;
+    y?: number;
+    z?: number;
+    angle?: number;
+    /** Along `angle`. Give this or `vx`, `vy` and `vz`. */
+    speed?: number;
+    vx?: number;
+    vy?: number;
+    vz?: number;
+    acceleration?: number;
+    maxSpeed?: number;
+    turnRate?: number;
+    /** 0 is for ever. */
+    lifeSpan?: number;
+    /** The position is then an offset from this parent, which carries the actor and takes it along when returned. */
+    attachTo?: Actor;
+    /** Values for fields that the type declares. */
+    fields?: Record<string, unknown>;
+    /** Handed to `onSpawnFromPool`, by reference. */
+    args?: unknown;
+  }
+
+  export interface PoolOptions {
+    type: string;
+    /** How many actors to create at once. */
+    size?: number;
+    /** Where growth ends. */
+    maxSize?: number;
+    whenEmpty?: "grow" | "fail" | "recycle";
+    reuse?: "lifo" | "fifo" | "lowestIndex";
+    lifeSpan?: number;
+    /** The size is a cap that the game means, so `tickpool size` keeps it. */
+    fixed?: boolean;
+  }
+
+  export interface Pool<T extends Actor = AnyActor> {
+    /** Gives null if the pool refuses. */
+    spawn(options?: SpawnOptions): T | null;
+    /** Listens to every return, until the life of the actor that added the listener ends. */
+    onDespawn(listener: (actor: T, cause: ReturnCause) => void): void;
+    readonly size: number;
+    readonly active: number;
+    readonly idle: number;
+    readonly peakActive: number;
+    readonly spawned: number;
+    readonly returned: number;
+    readonly recycled: number;
+    readonly refused: number;
+    readonly doubleReturns: number;
+  }
+
+  /** When an actor's or a component's `onTick` runs. A change counts from the next tick; disabling, at once. */
+  export interface TickFunction {
+    group: TickGroup;
+    /** The latest group in which it expects to run. */
+    endGroup: TickGroup;
+    /** Seconds between runs; 0 is every tick. */
+    interval: number;
+    enabled: boolean;
+    /** `group`, or the later one to which a prerequisite demotes it. */
+    readonly actualGroup: TickGroup;
+    /** Throws if it would close a cycle. */
+    addPrerequisite(prerequisite: Actor | Component): void;
+    removePrerequisite(prerequisite: Actor | Component): void;
+  }
+
+  export interface Collider {
+    readonly shape: "sphere" | "box" | "capsule";
+    readonly channel: string;
+    /** Of a sphere or a capsule. */
+    radius: number;
+    /** Of a capsule, which starts at the actor and runs along its `angle`. */
+    length: number;
+    /** Of a box. Assign a whole array to change it. */
+    halfExtents: readonly [number, number, number];
+  }
+
+  /** Where this actor was at the moment of impact. */
+  export interface Hit extends Vector {
+    /** A unit vector from the other actor towards this one. */
+    readonly normal: Vector;
+  }
+
+  /** Where a ray first met a collider. */
+  export interface RayHit<T extends Actor = AnyActor> extends Vector {
+    readonly actor: T;
+    readonly distance: number;
+    /** A unit vector out of the collider. */
+    readonly normal: Vector;
+  }
+
+  /** A stream of random numbers that depends only on the world's seed and its own name. */
+  export interface RandomStream {
+    /** At least 0 and below 1. */
+    next(): number;
+    /** At least `min` and below `max`. */
+    range(min: number, max: number): number;
+    /** A whole number; both ends are included. */
+    int(min: number, max: number): number;
+    pick<T>(choices: readonly T[]): T;
+    chance(probability: number): boolean;
+  }
+
+  export interface Metrics {
+    add(name: string, by?: number): void;
+    set(name: string, value: number): void;
+  }
+
+  /** What actors and components share. Timers and coroutines end with the actor's life. */
+  abstract class Behaviour {
+    readonly tick: TickFunction;
+    after(seconds: number, callback: () => void): Timer;
+    every(seconds: number, callback: () => void): Timer;
+    /** Runs the coroutine at once, up to its first `yield`. */
+    start(coroutine: Coroutine | (() => Coroutine)): Timer;
+
+    /** The object was created. It has no life yet, and may not touch the world. */
+    onBeginPlay?(): void;
+    /** A life begins. The object is reused, so reset here whatever the type's `fields` do not. */
+    onSpawnFromPool?(args: any): void;
+    onReturnToPool?(cause: ReturnCause): void;
+    onTick?(dt: number): void;
+    /** The object is thrown away, as after each life of a type with `poolable: false`. */
+    onDestroy?(): void;
+  }
+
+  export class Actor extends Behaviour {
+    /** Names this life, and is never reused. Keep it, rather than the object, to follow another actor. */
+    readonly id: number;
+    readonly name: string | null;
+    readonly type: string;
+    readonly active: boolean;
+    readonly poolIndex: number;
+    /** The actor whose own pool this one came from, while that life lasts. */
+    readonly owner: AnyActor | null;
+    readonly collider: Collider | null;
+
+    x: number;
+    y: number;
+    z: number;
+    vx: number;
+    vy: number;
+    vz: number;
+    /** The facing. Setting it turns the velocity. */
+    angle: number;
+    /** Setting it scales the velocity, or from rest goes along `angle`. */
+    speed: number;
+    /** Added to the speed each second. Braking ends at rest. */
+    acceleration: number;
+    maxSpeed: number;
+    /** Degrees a second. */
+    turnRate: number;
+    /** Setting it starts the count again; 0 is for ever. */
+    lifeSpan: number;
+    collisionEnabled: boolean;
+
+    /** Ends this life and returns the actor to its pool. */
+    release(): void;
+    /** Above -180 and at most 180. */
+    angleTo(point: Point): number;
+    distanceTo(point: Point): number;
+    /** Sets the velocity so that the next move goes at most to the point. True, and at rest, once it is there. */
+    moveToward(point: Point, speed: number): boolean;
+    /** Turns the short way. True when it faces the point. */
+    turnToward(point: Point, maxDegrees: number): boolean;
+    /** The actors that it is in contact with, in spawn order. */
+    overlapping<T extends Actor = AnyActor>(): T[];
+    /** One of the pools that its type declares for each actor. */
+    pool<T extends Actor = AnyActor>(name: string): Pool<T>;
+    component<T extends Component = Component & Record<string, any>>(name: string): T;
+
+    onHit?(other: Actor, hit: Hit): void;
+    onHitEnd?(other: Actor): void;
+  }
+
+  export class Component extends Behaviour {
+    readonly owner: AnyActor;
+  }
+
+  export interface World {
+    readonly tick: number;
+    readonly time: number;
+    /** The length of one tick. */
+    readonly dt: number;
+    /** A bound that the scenario leaves out is infinite. */
+    readonly bounds: Readonly<Record<"minX" | "minY" | "minZ" | "maxX" | "maxY" | "maxZ", number>>;
+    readonly params: Readonly<Record<string, any>>;
+    /** What the client last sent with a step; `{}` at first. */
+    readonly input: Readonly<Record<string, any>>;
+    /** Any JSON, shown to the client in the summary. */
+    output: any;
+    readonly metrics: Metrics;
+
+    /** Spawns from the type's only world pool. Gives null if that refuses. */
+    spawn<T extends Actor = AnyActor>(type: string, options?: SpawnOptions): T | null;
+    pool<T extends Actor = AnyActor>(name: string): Pool<T>;
+    /** Declares a world pool, or tops it up to `size`. */
+    declarePool<T extends Actor = AnyActor>(name: string, options: PoolOptions): Pool<T>;
+
+    /** Null once that life has ended. */
+    get<T extends Actor = AnyActor>(id: number): T | null;
+    find<T extends Actor = AnyActor>(name: string): T | null;
+    /** In spawn order. */
+    all<T extends Actor = AnyActor>(kind: Kind): T[];
+    /** Measures between centres, and leaves out the actor given as the point. */
+    nearest<T extends Actor = AnyActor>(point: Point, kind: Kind): T | null;
+    /** In spawn order. Measures between centres, and leaves out the actor given as the point. */
+    within<T extends Actor = AnyActor>(point: Point, radius: number, kind: Kind): T[];
+    /** The first collider on the segment, leaving out the actor given as `from`. */
+    raycast<T extends Actor = AnyActor>(from: Point, to: Point, kind: Kind): RayHit<T> | null;
+
+    random(name: string): RandomStream;
+    /** Ends the run when this tick is over. */
+    stop(reason?: string): void;
+  }
+
+  export const world: World;
+
+  // Keeps `Behaviour` out of the exports.
+  export {};
+}
+
+declare module "tickpool/patterns" {
+  import type { Actor, Coroutine, Point, Pool, SpawnOptions } from "tickpool";
+
+  /** The options of each shot's spawn. `x`, `y` and `z` are offsets from where the volley is fired. */
+  export type Shot = Omit<SpawnOptions, "name" | "vx" | "vy" | "vz" | "attachTo">;
+
+  export interface Ring extends Shot {
+    count: number;
+  }
+
+  export interface Spread extends Shot {
+    /** 1 by default. */
+    count?: number;
+    /** The degrees between the two outermost shots; 0 by default. */
+    arc?: number;
+  }
+
+  export interface Spiral extends Shot {
+    /** The shots in each volley; 1 by default. */
+    arms?: number;
+    /** The degrees by which each volley is turned from the one before. */
+    turn: number;
+    /** The seconds to wait after each volley. */
+    interval: number;
+    /** Without it, the spiral never ends. */
+    volleys?: number;
+  }
+
+  /** A point that may have a facing, which is then the default `angle`. */
+  export type Origin = Point & { readonly angle?: number };
+
+  /** A coroutine, or a number of seconds. */
+  export type Wait = Coroutine | (() => Coroutine) | number;
+
+  /** Fires shots evenly round the circle, the first along `angle`. Gives those that the pool did not refuse. */
+  export function ring<T extends Actor>(pool: Pool<T>, from: Origin, options: Ring): T[];
+  /** Fires a fan that is centred on `angle`. Gives the shots that the pool did not refuse. */
+  export function spread<T extends Actor>(pool: Pool<T>, from: Origin, options?: Spread): T[];
+  /** Fires a fan that is centred on the target, turned by `angle`. With no target it fires nothing. */
+  export function aimed<T extends Actor>(pool: Pool<T>, from: Point, target: Point | null, options?: Spread): T[];
+  /** A coroutine that fires a turning ring again and again, from wherever `from` then is. */
+  export function spiral<T extends Actor>(pool: Pool<T>, from: Origin, options: Spiral): Coroutine<void>;
+
+  /** Tests the condition now and then once a tick, and gives its first truthy value. */
+  export function until<T>(condition: () => T): Coroutine<NonNullable<T>>;
+  /** Runs the waits side by side until all have ended, and gives their results. */
+  export function all(...waits: Wait[]): Coroutine<any[]>;
+  /** Runs the waits side by side until one ends, drops the others, and gives that one's index. */
+  export function any(...waits: Wait[]): Coroutine<number>;
+}
+
+/** Writes a line to the world's log. */
+interface Console {
+  log(...values: any[]): void;
+}
+declare var console: Console;

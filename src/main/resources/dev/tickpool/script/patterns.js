@@ -1,0 +1,184 @@
+// The module "tickpool/patterns": volleys, and waits for coroutines. tickpool.d.ts documents its exports.
+import { world } from "tickpool";
+
+/** @import { Actor, Coroutine, Point, Pool } from "tickpool" */
+/** @import { Origin, Ring, Shot, Spiral, Spread, Wait } from "tickpool/patterns" */
+
+/** The engine's own unit of time. Counting in it keeps waits that run side by side free of drift. */
+const UNITS_PER_TICK = 18_018_000;
+
+/**
+ * @template {Actor} T
+ * @param {Pool<T>} pool
+ * @param {Origin} from
+ * @param {Ring} options
+ */
+export function ring(pool, from, { count, angle = from.angle ?? 0, ...shot }) {
+  return volley(pool, from, shot, count, angle, 360 / count);
+}
+
+/**
+ * @template {Actor} T
+ * @param {Pool<T>} pool
+ * @param {Origin} from
+ * @param {Spread} [options]
+ */
+export function spread(pool, from, { count = 1, arc = 0, angle = from.angle ?? 0, ...shot } = {}) {
+  if (count === 1) return volley(pool, from, shot, 1, angle, 0);
+  return volley(pool, from, shot, count, angle - arc / 2, arc / (count - 1));
+}
+
+/**
+ * @template {Actor} T
+ * @param {Pool<T>} pool
+ * @param {Point} from
+ * @param {Point | null} target
+ * @param {Spread} [options]
+ */
+export function aimed(pool, from, target, options = {}) {
+  if (!target) return [];
+  const { x = 0, y = 0, angle = 0 } = options;
+  const bearing = (Math.atan2(target.y - from.y - y, target.x - from.x - x) * 180) / Math.PI;
+  return spread(pool, from, { ...options, angle: bearing + angle });
+}
+
+/**
+ * @template {Actor} T
+ * @param {Pool<T>} pool
+ * @param {Origin} from
+ * @param {Spiral} options
+ * @returns {Coroutine<void>}
+ */
+export function* spiral(pool, from, { arms = 1, turn, interval, volleys = Infinity, angle = from.angle ?? 0, ...shot }) {
+  if (!Number.isFinite(turn)) throw new TypeError(`a spiral's turn must be a number of degrees, not ${turn}`);
+  if (!(interval >= 0)) throw new TypeError(`a spiral's interval must be a number of seconds, not ${interval}`);
+  for (let i = 0; i < volleys; i++) {
+    volley(pool, from, shot, arms, angle + turn * i, 360 / arms);
+    yield interval;
+  }
+}
+
+/**
+ * @template {Actor} T
+ * @param {Pool<T>} pool
+ * @param {Point} from
+ * @param {Shot} shot
+ * @param {number} count
+ * @param {number} first the first shot's angle
+ * @param {number} step the degrees from one shot to the next
+ */
+function volley(pool, from, shot, count, first, step) {
+  if (!Number.isInteger(count) || count < 0) {
+    throw new RangeError(`the number of shots in a volley must be a whole number from 0, not ${count}`);
+  }
+  const { x = 0, y = 0, z = 0 } = shot;
+  const options = { ...shot, x: from.x + x, y: from.y + y, z: (from.z ?? 0) + z, angle: first };
+  const fired = [];
+  for (let i = 0; i < count; i++) {
+    options.angle = first + step * i;
+    const actor = pool.spawn(options);
+    if (actor) fired.push(actor);
+  }
+  return fired;
+}
+
+/**
+ * @template T
+ * @param {() => T} condition
+ * @returns {Coroutine<NonNullable<T>>}
+ */
+export function* until(condition) {
+  for (;;) {
+    const value = condition();
+    if (value) return value;
+    yield;
+  }
+}
+
+/**
+ * @param {...Wait} waits
+ * @returns {Coroutine<unknown[]>}
+ */
+export function* all(...waits) {
+  const strands = yield* sideBySide(waits, waits.length);
+  return strands.map((strand) => strand.result);
+}
+
+/**
+ * @param {...Wait} waits
+ * @returns {Coroutine<number>}
+ */
+export function* any(...waits) {
+  if (waits.length === 0) throw new RangeError("any() needs something to wait for");
+  const strands = yield* sideBySide(waits, 1);
+  return strands.findIndex((strand) => strand.done);
+}
+
+/**
+ * Interleaves the waits inside the calling coroutine, so that cancelling it drops them too. Those that are due
+ * together run in the order given.
+ *
+ * @param {Wait[]} waits
+ * @param {number} needed how many must end
+ * @returns {Coroutine<Strand[]>}
+ */
+function* sideBySide(waits, needed) {
+  const unitsPerSecond = UNITS_PER_TICK * Math.round(1 / world.dt);
+  const firstTick = world.tick;
+  const strands = waits.map((wait) => new Strand(wait));
+  let now = 0;
+  while (needed > 0) {
+    const next = strands.reduce((a, b) => (!b.done && (a.done || b.due < a.due) ? b : a));
+    if (next.due > now) {
+      yield next.waitsForTick ? undefined : (next.due - now) / unitsPerSecond;
+      now = next.due;
+    }
+    const seconds = next.resume();
+    if (next.done) needed--;
+    else if (next.waitsForTick) next.due = (world.tick - firstTick + 1) * UNITS_PER_TICK;
+    else next.due += Math.max(1, Math.round(seconds * unitsPerSecond));
+  }
+  return strands;
+}
+
+/** One of several waits that run side by side. */
+class Strand {
+  /** In units since they all began. */
+  due = 0;
+  waitsForTick = false;
+  done = false;
+  /** @type {unknown} */
+  result;
+
+  /** @param {Wait} wait */
+  constructor(wait) {
+    this.coroutine = typeof wait === "number" ? pause(wait) : typeof wait === "function" ? wait() : wait;
+    if (typeof this.coroutine?.next !== "function") {
+      throw new TypeError("all() and any() take coroutines and seconds; put a condition in until(() => …)");
+    }
+  }
+
+  /** Runs up to the next `yield`, and gives the seconds that it asks for. */
+  resume() {
+    const step = this.coroutine.next();
+    if (step.done) {
+      this.done = true;
+      this.result = step.value;
+      return 0;
+    }
+    const seconds = step.value ?? 0;
+    if (typeof seconds !== "number" || !(seconds >= 0)) {
+      throw new RangeError(`a coroutine yields nothing or a number of seconds from 0, not ${seconds}`);
+    }
+    this.waitsForTick = seconds === 0;
+    return seconds;
+  }
+}
+
+/**
+ * @param {number} seconds
+ * @returns {Coroutine<void>}
+ */
+function* pause(seconds) {
+  yield seconds;
+}
