@@ -1,0 +1,45 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.engine.spec.ActorChange;
+import dev.tickpool.engine.spec.PoolSpec;
+import dev.tickpool.engine.spec.SpawnSpec;
+import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the request bodies that are parts of a scenario. Whether their names exist is for the world to say. */
+public final class Bodies {
+    /** A type, with the files that its body brought. */
+    public record TypeBody(TypeSpec type, Map<String, String> files) {}
+
+    private Bodies() {}
+
+    /** Its scripts are among the body's own {@code files} or the world's {@code knownFiles}. */
+    public static TypeBody type(String name, Node body, Map<String, String> knownFiles, DocumentLimits limits) {
+        var keys = new ArrayList<>(TypeReader.KEYS);
+        keys.add("files");
+        var sources = new Sources(body.keys(keys).get("files"), knownFiles, null, limits);
+        return new TypeBody(TypeReader.read(name, body, new CodeReader(sources, Node.of(null))), sources.files());
+    }
+
+    public static PoolSpec pool(String name, Node body) {
+        return PoolReader.read(name, body);
+    }
+
+    /** From one object, or from a list of them. */
+    public static List<SpawnSpec> spawns(Node body) {
+        return SpawnReader.readAll(body.isList() ? body.items() : List.of(body));
+    }
+
+    public static ActorChange change(Node body) {
+        return SpawnReader.change(body);
+    }
+
+    /** A map of path to text, with its paths normalised. */
+    public static Map<String, String> files(Node files, DocumentLimits limits) {
+        return Sources.read(files, limits);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.engine.spec.Code;
+import dev.tickpool.engine.spec.PoolSpec;
+import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.engine.spec.WorldSpec;
+import dev.tickpool.scenario.document.Node;
+import dev.tickpool.scenario.document.Suggestion;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** A scenario's types and world pools by name, and the checks that they fit together. */
+final class Catalogue {
+    private final Map<String, TypeSpec> types = new LinkedHashMap<>();
+    private final Map<String, PoolSpec> pools = new LinkedHashMap<>();
+    private final List<String> scripts;
+
+    Catalogue(WorldSpec world, List<String> scripts) {
+        this.scripts = scripts;
+        for (TypeSpec type : world.types()) {
+            types.put(type.name(), type);
+        }
+        for (PoolSpec pool : world.pools()) {
+            pools.put(pool.name(), pool);
+        }
+    }
+
+    TypeSpec type(String name, Node where) {
+        TypeSpec type = types.get(name);
+        if (type == null) {
+            throw where.error(Suggestion.unknown("type", name, types.keySet()));
+        }
+        return type;
+    }
+
+    PoolSpec pool(String name, Node where) {
+        PoolSpec pool = pools.get(name);
+        if (pool == null) {
+            throw where.error(Suggestion.unknown("pool", name, pools.keySet()));
+        }
+        return pool;
+    }
+
+    List<String> poolsOf(TypeSpec type) {
+        var names = new ArrayList<String>();
+        for (PoolSpec pool : pools.values()) {
+            if (pool.type().equals(type.name())) {
+                names.add(pool.name());
+            }
+        }
+        return names;
+    }
+
+    /** Whether a script has this name in quotes, and so may give it to an actor as the world starts. */
+    boolean scriptsMention(String name) {
+        Pattern quoted = Pattern.compile("[\"'`]" + Pattern.quote(name) + "[\"'`]");
+        return scripts.stream().anyMatch(script -> quoted.matcher(script).find());
+    }
+
+    void check(Node document) {
+        for (PoolSpec pool : pools.values()) {
+            checkType(pool, document.get("pools"));
+        }
+        var prewarms = new LinkedHashMap<String, List<Cycles.Edge>>();
+        for (TypeSpec type : types.values()) {
+            Node node = document.get("types").get(type.name());
+            var edges = new ArrayList<Cycles.Edge>();
+            for (PoolSpec pool : type.pools()) {
+                checkType(pool, node.get("pools"));
+                if (pool.size() > 0) {
+                    edges.add(new Cycles.Edge(pool.type(), node.get("pools").get(pool.name())));
+                }
+            }
+            prewarms.put(type.name(), edges);
+            if (type.code() instanceof Code.Pattern pattern) {
+                pool(pattern.pool(), node.get("bulletml").get("pool"));
+            }
+        }
+        Cycles.refuse(prewarms, "owner pools would prewarm one another in a cycle");
+    }
+
+    private void checkType(PoolSpec pool, Node poolNodes) {
+        Node where = poolNodes.get(pool.name()).get("type");
+        if (!type(pool.type(), where).poolable()) {
+            throw where.error("'" + pool.type() + "' has poolable: false, so it cannot have a pool");
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.Documents;
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.KeyPath;
+import dev.tickpool.scenario.document.Node;
+import dev.tickpool.scenario.document.Place;
+import dev.tickpool.scenario.document.Text;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario that is parsed but not yet checked. Each override gives a new draft, so threads can share one. */
+public final class Draft {
+    private final Node document;
+    private final @Nullable Folder folder;
+    private final DocumentLimits limits;
+
+    private Draft(Node document, @Nullable Folder folder, DocumentLimits limits) {
+        this.document = document;
+        this.folder = folder;
+        this.limits = limits;
+    }
+
+    /** From a YAML, JSON or BulletML file. The files that it names are read from beside it, each only once. */
+    public static Draft load(Path file, DocumentLimits limits) {
+        String name = file.toString();
+        byte[] bytes = Folder.bytes(file, "bodyBytes", limits.bodyBytes());
+        if (name.toLowerCase(Locale.ROOT).endsWith(".xml")) {
+            return ofPattern(String.valueOf(file.getFileName()), Text.decode(bytes, name), limits);
+        }
+        return new Draft(Documents.read(bytes, name, limits).required(), new Folder(file, limits), limits);
+    }
+
+    /** From a request's body, whose scripts are all in its {@code files}. */
+    public static Draft of(Node body, DocumentLimits limits) {
+        return new Draft(body, null, limits);
+    }
+
+    public static Draft ofBundle(Map<String, ? extends @Nullable Object> bundle) {
+        return of(Node.of(bundle), DocumentLimits.NONE);
+    }
+
+    /** The scenario that a bare BulletML file gets. */
+    public static Draft ofPattern(String file, String xml, DocumentLimits limits) {
+        return of(Node.of(PatternScenario.around(file, xml), Place.in(file)), limits);
+    }
+
+    /** Applies {@code any.key=value}, whose value is YAML. */
+    public Draft set(String assignment) {
+        int equals = assignment.indexOf('=');
+        if (equals < 1) {
+            throw new InputError("expected KEY=VALUE, such as params.ways=5", "", Place.in("--set " + assignment));
+        }
+        return setText(assignment.substring(0, equals).strip(), assignment.substring(equals + 1));
+    }
+
+    /** Sets a key to a value that is written as YAML. */
+    public Draft setText(String key, String yaml) {
+        Place place = Place.in(key + "=" + yaml);
+        Node value;
+        try {
+            value = Documents.read(yaml, null, limits);
+        } catch (InputError e) {
+            throw new InputError(e.reason(), "", place);
+        }
+        return with(resolve(key, place), Node.of(value.data(), place));
+    }
+
+    /** Sets a key to JSON data. */
+    public Draft set(String key, @Nullable Object data) {
+        return with(resolve(key, Place.UNKNOWN), Node.of(data));
+    }
+
+    /** Adds or replaces files. One named as an inline script is, {@code types.Boss.source}, replaces that script. */
+    public Draft withFiles(Map<String, String> changed) {
+        var files = new TreeMap<>(Bodies.files(document.get("files"), limits));
+        files.putAll(Bodies.files(Node.of(changed), limits));
+        return with(new KeyPath(List.of("files")), Node.of(files));
+    }
+
+    /** The document as it stands, with its overrides. */
+    public Node document() {
+        return document;
+    }
+
+    /** Reads every key and collects the files, or throws an {@link InputError} for the first fault. */
+    public Scenario check() {
+        return ScenarioReader.read(document, folder, limits);
+    }
+
+    private Draft with(KeyPath path, Node value) {
+        return new Draft(path.set(document, value), folder, limits);
+    }
+
+    /** Lets keys be spelled as a summary spells them. */
+    private KeyPath resolve(String key, Place place) {
+        KeyPath path = KeyPath.parse(key);
+        List<String> steps = path.steps();
+        if (steps.contains("") || steps.size() > limits.nesting()) {
+            throw new InputError("'" + key + "' is not a path of keys, such as params.ways", "", place);
+        }
+        if (steps.size() > 2 && (path.first().equals("expect") || path.first().equals("files"))) {
+            String rest = key.substring(key.indexOf('.') + 1);
+            boolean bound = path.first().equals("expect") && (rest.endsWith(".min") || rest.endsWith(".max"));
+            return new KeyPath(
+                    bound
+                            ? List.of("expect", rest.substring(0, rest.lastIndexOf('.')), steps.getLast())
+                            : List.of(path.first(), rest));
+        }
+        if (steps.size() > 3 && path.first().equals("pools") && ownsPool(steps.get(1), steps.get(2))) {
+            return KeyPath.parse("types." + steps.get(1) + ".pools." + key.substring(key.indexOf('.', 6) + 1));
+        }
+        return path;
+    }
+
+    private boolean ownsPool(String type, String pool) {
+        return document.get("types").get(type).get("pools").has(pool);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.KeyPath;
+import dev.tickpool.scenario.document.Node;
+import dev.tickpool.scenario.document.Place;
+import dev.tickpool.scenario.document.Suggestion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry of a scenario's {@code expect}.
+ *
+ * @param path into the summary
+ * @param expected a number, text, a Boolean or null; or a map with {@code min}, {@code max} or both
+ */
+public record Expectation(String path, @Nullable Object expected, Place place) {
+    static final List<String> RANGE_KEYS = List.of("min", "max");
+
+    private static final List<String> SUMMARY_KEYS =
+            List.of("tick", "time", "hash", "active", "stopped", "output", "metrics", "pools", "log");
+
+    /**
+     * How it fared against one summary.
+     *
+     * @param warning says that a metric was never set, and so read as 0
+     * @param error says why the summary has no such path; it may yet have it at a later tick
+     */
+    public record Outcome(
+            Expectation expectation,
+            @Nullable Object actual,
+            boolean met,
+            @Nullable String warning,
+            @Nullable String error) {
+
+        public void requirePath() {
+            if (error != null) {
+                throw new InputError(error, "expect." + expectation.path(), expectation.place());
+            }
+        }
+    }
+
+    static List<Expectation> readAll(Node expect) {
+        var expectations = new ArrayList<Expectation>();
+        for (var entry : expect.entries().entrySet()) {
+            Node value = entry.getValue();
+            String start = KeyPath.parse(entry.getKey()).first();
+            if (!SUMMARY_KEYS.contains(start)) {
+                throw value.error(Suggestion.unknown("summary key", start, SUMMARY_KEYS));
+            }
+            if (entry.getKey().equals("pools") || entry.getKey().equals("metrics")) {
+                throw value.error("write the whole path as one key, such as pools.shots.refused or metrics.hits");
+            }
+            if (value.isList()) {
+                throw value.expected("a value or a range, such as { min: 1, max: 5 }");
+            }
+            if (value.isObject()) {
+                checkRange(value.keys(RANGE_KEYS));
+            }
+            expectations.add(new Expectation(entry.getKey(), value.data(), value.place()));
+        }
+        return List.copyOf(expectations);
+    }
+
+    private static void checkRange(Node range) {
+        Node min = range.get("min");
+        Node max = range.get("max");
+        if (!min.present() && !max.present()) {
+            throw range.error("a range needs a 'min', a 'max' or both");
+        }
+        if (min.or(Double.NEGATIVE_INFINITY, Node::number) > max.or(Double.POSITIVE_INFINITY, Node::number)) {
+            throw max.error("must not be below min");
+        }
+    }
+
+    /** Looks the path up in a summary, given as JSON data. */
+    public Outcome against(Map<String, @Nullable Object> summary) {
+        KeyPath rest = KeyPath.parse(path);
+        if (rest.first().equals("metrics") && summary.get("metrics") instanceof Map<?, ?> metrics) {
+            return againstMetric(path.substring("metrics.".length()), metrics);
+        }
+        Object at = summary;
+        while (!rest.isEmpty()) {
+            int steps = at instanceof Map<?, ?> map ? rest.match(map.keySet()) : 1;
+            if (at instanceof Map<?, ?> map && steps > 0) {
+                at = map.get(rest.key(steps));
+            } else if (at instanceof List<?> list && rest.index() >= 0 && rest.index() < list.size()) {
+                at = list.get(rest.index());
+            } else if (at instanceof List<?> list && rest.first().equals("length")) {
+                at = (long) list.size();
+            } else {
+                return new Outcome(this, null, false, null, "the summary has no such path: " + missing(rest, at));
+            }
+            rest = rest.after(steps);
+        }
+        return new Outcome(this, at, accepts(at), null, null);
+    }
+
+    private Outcome againstMetric(String name, Map<?, ?> metrics) {
+        Object actual = metrics.get(name);
+        if (actual != null) {
+            return new Outcome(this, actual, accepts(actual), null, null);
+        }
+        String nearest = Suggestion.nearest(name, keysOf(metrics));
+        String warning = "the metric '" + name + "' was never set, so it reads as 0"
+                + (nearest == null ? "" : "; did you mean '" + nearest + "'?");
+        return new Outcome(this, 0L, accepts(0L), warning, null);
+    }
+
+    private static String missing(KeyPath rest, @Nullable Object parent) {
+        return parent instanceof Map<?, ?> map
+                ? Suggestion.unknown("key", rest.key(Math.max(1, rest.steps().size() - 1)), keysOf(map))
+                : "nothing is at '" + rest.first() + "'";
+    }
+
+    private static List<String> keysOf(Map<?, ?> map) {
+        return map.keySet().stream().map(String::valueOf).toList();
+    }
+
+    private boolean accepts(@Nullable Object actual) {
+        if (!(actual instanceof Number number)) {
+            return !(expected instanceof Map) && Objects.equals(expected, actual);
+        }
+        double value = number.doubleValue();
+        if (expected instanceof Map<?, ?> range) {
+            return (!(range.get("min") instanceof Number min) || value >= min.doubleValue())
+                    && (!(range.get("max") instanceof Number max) || value <= max.doubleValue());
+        }
+        return expected instanceof Number exact && exact.doubleValue() == value;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.Place;
+import dev.tickpool.scenario.document.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The files beside a scenario. It keeps what it read, so an edit during a sweep cannot change the later runs. */
+final class Folder {
+    private final Path scenario;
+    private final DocumentLimits limits;
+    private final Map<String, String> texts = new HashMap<>();
+
+    Folder(Path scenario, DocumentLimits limits) {
+        this.scenario = scenario;
+        this.limits = limits;
+    }
+
+    /** Null if there is no such file. */
+    synchronized @Nullable String text(String path) {
+        String text = texts.get(path);
+        Path file = text == null ? find(path) : null;
+        if (file != null) {
+            text = Text.decode(bytes(file, "scriptBytes", limits.scriptBytes()), file.toString());
+            texts.put(path, text);
+        }
+        return text;
+    }
+
+    /** macOS stores Korean and accented names decomposed, and they stay so when copied to other systems. */
+    private @Nullable Path find(String path) {
+        try {
+            Path anchor = Files.isSymbolicLink(scenario) ? scenario.toRealPath() : scenario;
+            String composed = Normalizer.normalize(path, Normalizer.Form.NFC);
+            for (String spelling : List.of(path, composed, Normalizer.normalize(path, Normalizer.Form.NFD))) {
+                if (Files.isRegularFile(anchor.resolveSibling(spelling))) {
+                    return anchor.resolveSibling(spelling);
+                }
+            }
+            return null;
+        } catch (InvalidPathException | IOException e) {
+            return null;
+        }
+    }
+
+    static byte[] bytes(Path file, String limit, int most) {
+        Place place = Place.in(file.toString());
+        if (Files.isDirectory(file)) {
+            throw new InputError("this is a folder; name the scenario file in it", "", place);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(most);
+            if (in.read() >= 0) {
+                throw InputError.limit(limit, most, "the file is too big", "", place);
+            }
+            return bytes;
+        } catch (NoSuchFileException e) {
+            throw new InputError("there is no such file", "", place);
+        } catch (AccessDeniedException e) {
+            throw new InputError("permission to read it is denied", "", place);
+        } catch (IOException e) {
+            throw new InputError("cannot be read: " + e.getMessage(), "", place);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.engine.spec.WorldSpec;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked scenario.
+ *
+ * @param ticks where a run ends, unless a script stops it sooner
+ * @param bundle the document with its overrides and all its files, as JSON data, from which it can be read again
+ */
+public record Scenario(
+        @Nullable String name,
+        long ticks,
+        boolean durable,
+        List<Expectation> expect,
+        WorldSpec world,
+        Map<String, @Nullable Object> bundle) {
+
+    /** To change it further, with no need of the disk. */
+    public Draft draft() {
+        return Draft.ofBundle(bundle);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.engine.spec.Bounds;
+import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.engine.spec.WorldSpec;
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.Node;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a whole scenario. */
+final class ScenarioReader {
+    static final List<String> KEYS = List.of(
+            "name", "seed", "tickRate", "ticks", "durable", "bounds", "params", "types", "pools", "actors", "expect",
+            "files", "$schema");
+    static final List<String> BOUNDS_KEYS = List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ");
+
+    private static final int DEFAULT_TICK_RATE = 60;
+    private static final int MAX_TICK_RATE = 1_000_000;
+    private static final long DEFAULT_TICKS = 600;
+
+    private ScenarioReader() {}
+
+    static Scenario read(Node document, @Nullable Folder folder, DocumentLimits limits) {
+        document.keys(KEYS);
+        var sources = new Sources(document.get("files"), Map.of(), folder, limits);
+        List<TypeSpec> types = types(document.get("types"), new CodeReader(sources, document.get("params")));
+        var world = new WorldSpec(
+                whole(document.get("seed"), 0, Long.MIN_VALUE, Long.MAX_VALUE),
+                (int) whole(document.get("tickRate"), DEFAULT_TICK_RATE, 1, MAX_TICK_RATE),
+                bounds(document.get("bounds").keys(BOUNDS_KEYS)),
+                document.get("params").object(),
+                types,
+                PoolReader.readAll(document.get("pools")),
+                SpawnReader.readAll(document.get("actors").items()),
+                sources.files());
+        var catalogue = new Catalogue(world, sources.texts());
+        catalogue.check(document);
+        new Cast(catalogue).check(document.get("actors").items(), world.actors());
+        return new Scenario(
+                document.get("name").orNull(Names::read),
+                whole(document.get("ticks"), DEFAULT_TICKS, 0, Long.MAX_VALUE),
+                document.get("durable").or(true, Node::flag),
+                Expectation.readAll(document.get("expect")),
+                world,
+                bundle(document, world.files()));
+    }
+
+    private static List<TypeSpec> types(Node types, CodeReader code) {
+        var specs = new ArrayList<TypeSpec>();
+        for (var type : types.entries().entrySet()) {
+            specs.add(TypeReader.read(type.getKey(), type.getValue().keys(TypeReader.KEYS), code));
+        }
+        return List.copyOf(specs);
+    }
+
+    private static Bounds bounds(Node bounds) {
+        double[] min = new double[3];
+        double[] max = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            Node upper = bounds.get(BOUNDS_KEYS.get(axis + 3));
+            min[axis] = bounds.get(BOUNDS_KEYS.get(axis)).or(Double.NEGATIVE_INFINITY, Node::number);
+            max[axis] = upper.or(Double.POSITIVE_INFINITY, Node::number);
+            if (max[axis] < min[axis]) {
+                throw upper.error("must not be below " + BOUNDS_KEYS.get(axis));
+            }
+        }
+        return new Bounds(min[0], min[1], min[2], max[0], max[1], max[2]);
+    }
+
+    private static long whole(Node node, long fallback, long min, long max) {
+        return node.present() ? node.whole(min, max) : fallback;
+    }
+
+    private static Map<String, @Nullable Object> bundle(Node document, Map<String, String> files) {
+        var bundle = new LinkedHashMap<String, @Nullable Object>(document.object());
+        bundle.remove("$schema");
+        bundle.remove("files");
+        if (!files.isEmpty()) {
+            bundle.put("files", files);
+        }
+        return Collections.unmodifiableMap(bundle);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.tickpool.scenario;
+
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.Node;
+import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.scenario.document.Text;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the scripts and patterns that a document names, and the modules that they import. */
+final class Sources {
+    /**
+     * It also matches inside comments and strings. That is harmless: a file that is not there is passed over, and is
+     * the script engine's error if the import is real.
+     */
+    private static final Pattern RELATIVE_IMPORT =
+            Pattern.compile("\\b(?:from|import)[\\s(]*+(?:/\\*[^*]{0,200}+\\*/\\s*+)?([\"'`])(\\.\\.?/.{1,1000}?)\\1");
+
+    private final SortedMap<String, String> files;
+    private final List<String> inlineTexts = new ArrayList<>();
+    private final Map<String, String> known;
+    private final @Nullable Folder folder;
+    private final DocumentLimits limits;
+
+    /**
+     * @param given the document's own {@code files}
+     * @param known the files that the world has already
+     */
+    Sources(Node given, Map<String, String> known, @Nullable Folder folder, DocumentLimits limits) {
+        this.files = read(given, limits);
+        this.known = known;
+        this.folder = folder;
+        this.limits = limits;
+    }
+
+    static SortedMap<String, String> read(Node given, DocumentLimits limits) {
+        var files = new TreeMap<String, String>();
+        for (var entry : given.entries().entrySet()) {
+            Node file = entry.getValue();
+            if (files.put(relative(entry.getKey(), file), textOf(file, limits)) != null) {
+                throw file.error("another entry names the same file");
+            }
+        }
+        return files;
+    }
+
+    /** Those given and those read from the folder, by path. */
+    Map<String, String> files() {
+        return Collections.unmodifiableSortedMap(files);
+    }
+
+    /** Of every file and every inline script. */
+    List<String> texts() {
+        var texts = new ArrayList<>(files.values());
+        texts.addAll(inlineTexts);
+        return texts;
+    }
+
+    /** Takes in the script that this node names, and gives its path. */
+    String script(Node name) {
+        String path = relative(name.text(), name);
+        collectImports(path, text(path, name));
+        return path;
+    }
+
+    /** The text of a script that is written in place, unless a file with its label replaces it. */
+    String inline(String label, Node source) {
+        String text = files.getOrDefault(label, textOf(source, limits));
+        inlineTexts.add(text);
+        collectImports("", text);
+        return text;
+    }
+
+    String text(String path, Node name) {
+        String text = find(path);
+        if (text != null) {
+            return text;
+        }
+        if (folder != null) {
+            throw name.error("there is no file '" + path + "' beside the scenario");
+        }
+        String nearest = Suggestion.nearest(path, files.keySet());
+        throw name.error("'" + path + "' is not in the body's 'files'"
+                + (nearest == null ? "; `tickpool bundle` makes a body that has them" : "; did you mean '" + nearest + "'?"));
+    }
+
+    private @Nullable String find(String path) {
+        String text = files.getOrDefault(path, known.get(path));
+        if (text == null && folder != null) {
+            text = folder.text(path);
+            if (text != null) {
+                files.put(path, text);
+            }
+        }
+        return text;
+    }
+
+    private void collectImports(String path, String text) {
+        if (folder == null) {
+            return;
+        }
+        Deque<Map.Entry<String, String>> unread = new ArrayDeque<>();
+        unread.add(Map.entry(path, text));
+        while (!unread.isEmpty()) {
+            var module = unread.remove();
+            String directory = module.getKey().substring(0, module.getKey().lastIndexOf('/') + 1);
+            for (Matcher found = RELATIVE_IMPORT.matcher(module.getValue()); found.find(); ) {
+                String imported = normalise(directory + found.group(2));
+                String importedText = isModule(imported) && !files.containsKey(imported) ? find(imported) : null;
+                if (importedText != null) {
+                    unread.add(Map.entry(imported, importedText));
+                }
+            }
+        }
+    }
+
+    /** An import must not become a way for a script to read other files. */
+    private static boolean isModule(String path) {
+        return path.endsWith(".js") || path.endsWith(".mjs");
+    }
+
+    private static String textOf(Node node, DocumentLimits limits) {
+        if (node.text().getBytes(StandardCharsets.UTF_8).length > limits.scriptBytes()) {
+            throw InputError.limit("scriptBytes", limits.scriptBytes(), "the script is too big", node.path(), node.place());
+        }
+        return Text.clean(node.text());
+    }
+
+    static String relative(String path, Node where) {
+        String slashed = path.replace('\\', '/');
+        String normal = normalise(slashed);
+        if (slashed.startsWith("/") || slashed.indexOf(":/") == 1 || normal.isEmpty() || normal.indexOf(0) >= 0) {
+            throw where.error("'" + path + "' must be a relative path, such as boss.js or lib/aim.js");
+        }
+        return normal;
+    }
+
+    /** With no {@code .} steps, and {@code ..} only at the start. */
+    private static String normalise(String path) {
+        Deque<String> steps = new ArrayDeque<>();
+        for (String step : path.split("/", -1)) {
+            if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
+                steps.removeLast();
+            } else if (!step.isEmpty() && !step.equals(".")) {
+                steps.addLast(step);
+            }
+        }
+        return String.join("/", steps);
+    }
+}
