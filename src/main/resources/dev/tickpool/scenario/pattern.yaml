@@ -5,10 +5,10 @@ params: { rank: 0.5 }
 types:
   Shooter:
     bulletml: { pool: bullets, target: player, rank: params.rank }
-  Bullet: { returnOutOfBounds: true }
+  Shot: { returnOutOfBounds: true, collider: { shape: sphere, radius: 2, channel: shot } }
   Player: {}
 pools:
-  bullets: { type: Bullet }
+  bullets: { type: Shot }
 actors:
   - { type: Player, name: player, y: -100 }
   - { type: Shooter, name: shooter, y: 100, angle: -90 }
