@@ -1,0 +1,1095 @@
+openapi: 3.0.3
+info:
+  title: Tickpool
+  version: "1"
+  description: |
+    Create a world from a scenario, spawn pooled actors, step it, and read its pools.
+
+    A world takes its requests in order. A request that changes it is answered once it is in the world's journal, and
+    one that is refused changes nothing but a pool's `refused`. Errors are RFC 9457 problem details.
+servers:
+  - url: /
+security:
+  - {}
+  - token: []
+tags:
+  - name: worlds
+  - name: types and pools
+  - name: actors
+  - name: watching
+  - name: operations
+
+paths:
+  /v1/worlds:
+    post:
+      tags: [worlds]
+      operationId: createWorld
+      summary: Create a world
+      description: "`{}` is an empty world. `bin/tickpool bundle FILE` prints this body for a scenario on disk."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Scenario" }
+            examples:
+              turret: { $ref: "#/components/examples/turret" }
+              empty: { value: {} }
+          application/yaml:
+            schema: { $ref: "#/components/schemas/Scenario" }
+      responses:
+        "201": { $ref: "#/components/responses/NewWorld" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [worlds]
+      operationId: listWorlds
+      summary: List the worlds, oldest first
+      description: Gives each world's last stored summary. It loads no world and waits for no step.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - { name: after, in: query, description: The `next` of the page before., schema: { type: string } }
+      responses:
+        "200":
+          description: A page of summaries.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Summary" } }
+                  next: { type: string, nullable: true }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/import:
+    post:
+      tags: [worlds]
+      operationId: importWorld
+      summary: Create a world from an exported file
+      description: The journal is replayed and checked against its hashes. The world gets a new id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Export" }
+      responses:
+        "201": { $ref: "#/components/responses/NewWorld" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [worlds]
+      operationId: getWorld
+      summary: Read a world's summary
+      responses:
+        "200": { $ref: "#/components/responses/Summary" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      tags: [worlds]
+      operationId: deleteWorld
+      summary: Remove a world and its journal
+      description: A step that is running ends at once.
+      responses:
+        "204": { description: It is gone. }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/step:
+    parameters: [$ref: "#/components/parameters/world"]
+    post:
+      tags: [worlds]
+      operationId: step
+      summary: Run ticks
+      description: |
+        With no body, one tick. The step ends early when a script stops the world or the client hangs up. After a
+        script error in tick n, the world is at the end of tick n − 1.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                ticks: { type: integer, format: int64, minimum: 0, default: 1 }
+                toTick:
+                  type: integer
+                  format: int64
+                  minimum: 0
+                  description: In place of `ticks`. A world that is there already is left alone, so it is safe to retry.
+                input: { description: Any JSON. Scripts see it as `world.input` until it is replaced., nullable: true }
+            examples:
+              oneSecond: { value: { ticks: 60 } }
+              withInput: { value: { input: { left: true } } }
+              safeToRetry: { value: { toTick: 600 } }
+      responses:
+        "200": { $ref: "#/components/responses/Summary" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/reset:
+    parameters: [$ref: "#/components/parameters/world"]
+    post:
+      tags: [worlds]
+      operationId: reset
+      summary: Go back to the scenario's start
+      description: The world keeps its id and starts a new journal. What is not given is as the scenario has it.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                seed: { type: integer, format: int64 }
+                params: { type: object, additionalProperties: true, description: Laid over the scenario's, key by key. }
+            example: { seed: 7, params: { ways: 5 } }
+      responses:
+        "200": { $ref: "#/components/responses/Summary" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/fork:
+    parameters: [$ref: "#/components/parameters/world"]
+    post:
+      tags: [worlds]
+      operationId: fork
+      summary: Replay into a new world
+      description: The new world gets every command up to and including those given at `tick`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                tick: { type: integer, format: int64, minimum: 0, description: By default the world's own. }
+                files:
+                  type: object
+                  additionalProperties: { type: string }
+                  description: Changed scripts, each under the name that an error gives as `script`.
+            example: { tick: 30 }
+      responses:
+        "201": { $ref: "#/components/responses/NewWorld" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/export:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [worlds]
+      operationId: exportWorld
+      summary: Download the world as one file
+      responses:
+        "200":
+          description: The journal and the last summary.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Export" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/types/{name}:
+    parameters:
+      - $ref: "#/components/parameters/world"
+      - { name: name, in: path, required: true, schema: { type: string }, example: Drone }
+    put:
+      tags: [types and pools]
+      operationId: putType
+      summary: Register or replace a type
+      description: |
+        Replacing a type recreates its idle actors, and is refused while one is active. A bare script replaces only
+        the type's code.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Type" }
+            example: { speed: 120, lifeSpan: 2, collider: { shape: sphere, radius: 4, channel: enemy } }
+          text/javascript:
+            schema: { type: string }
+            example: |
+              import { Actor } from "tickpool";
+              export default class extends Actor {
+                onTick(dt) { this.angle += 90 * dt; }
+              }
+      responses:
+        "200": { $ref: "#/components/responses/Summary" }
+        "201": { $ref: "#/components/responses/Summary" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/pools:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [types and pools]
+      operationId: listPools
+      summary: Read every pool's counters
+      responses:
+        "200":
+          description: The counters by pool name, as in a summary.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Pools" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/pools/{name}:
+    parameters:
+      - $ref: "#/components/parameters/world"
+      - { name: name, in: path, required: true, schema: { type: string }, example: shots }
+    put:
+      tags: [types and pools]
+      operationId: declarePool
+      summary: Declare and prewarm a world pool
+      description: Declaring it again tops it up to `size`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PoolDeclaration" }
+            example: { type: Shot, size: 200, whenEmpty: recycle }
+      responses:
+        "200": { $ref: "#/components/responses/Pool" }
+        "201": { $ref: "#/components/responses/Pool" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [types and pools]
+      operationId: getPool
+      summary: Read a pool's counters
+      responses:
+        "200": { $ref: "#/components/responses/Pool" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/actors:
+    parameters: [$ref: "#/components/parameters/world"]
+    post:
+      tags: [actors]
+      operationId: spawn
+      summary: Spawn one actor, or many
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/Spawn"
+                - { type: array, items: { $ref: "#/components/schemas/Spawn" } }
+            examples:
+              one: { value: { pool: shots, name: first, x: 10, angle: 90 } }
+              many: { value: [{ pool: shots, angle: 0 }, { pool: shots, angle: 180 }] }
+      responses:
+        "201":
+          description: The actor. For an array, an array with `null` wherever a pool refused.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - $ref: "#/components/schemas/Actor"
+                  - { type: array, items: { $ref: "#/components/schemas/ActorOrNull" } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [actors]
+      operationId: listActors
+      summary: List the active actors in spawn order
+      parameters:
+        - { name: type, in: query, schema: { type: string } }
+        - { name: pool, in: query, schema: { type: string } }
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: A page of actors.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Actor" } }
+                  next: { $ref: "#/components/schemas/Next" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/actors/{actor}:
+    parameters:
+      - $ref: "#/components/parameters/world"
+      - $ref: "#/components/parameters/actor"
+    get:
+      tags: [actors]
+      operationId: getActor
+      summary: Read an active actor
+      responses:
+        "200": { $ref: "#/components/responses/Actor" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+    patch:
+      tags: [actors]
+      operationId: changeActor
+      summary: Change an active actor
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ActorChange" }
+            example: { x: 40, tick: { group: postPhysics } }
+      responses:
+        "200": { $ref: "#/components/responses/Actor" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      tags: [actors]
+      operationId: releaseActor
+      summary: Return an actor to its pool
+      responses:
+        "204": { description: Its life has ended. }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/actors/{actor}/prerequisites/{prerequisite}:
+    description: Either name may be `actor.component`.
+    parameters:
+      - $ref: "#/components/parameters/world"
+      - $ref: "#/components/parameters/actor"
+      - { name: prerequisite, in: path, required: true, schema: { type: string }, example: boss.aim }
+    put:
+      tags: [actors]
+      operationId: addPrerequisite
+      summary: Make one tick function wait for another
+      responses:
+        "204": { description: It counts from the next tick. }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      tags: [actors]
+      operationId: removePrerequisite
+      summary: Remove a prerequisite
+      responses:
+        "204": { description: It is gone. }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/schedule:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [watching]
+      operationId: getSchedule
+      summary: Read the next tick's order
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: A page of tick functions, in the order in which they will run.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/ScheduleEntry" } }
+                  next: { $ref: "#/components/schemas/Next" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/events:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [watching]
+      operationId: listEvents
+      summary: Read the latest events
+      description: A world keeps a limited number. `after` is an event's `sequence`.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: A page of events, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Event" } }
+                  next: { $ref: "#/components/schemas/Next" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/stream:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [watching]
+      operationId: stream
+      summary: Follow events and frames
+      description: |
+        Server-sent events. One named `frame` comes at once and after each change, with a `Frame` as its data. Before
+        it come the new events, each named after its `kind`, with an `Event` as its data. A reader that is behind
+        skips frames, and always gets the last. The stream ends when the world is removed.
+      parameters:
+        - name: after
+          in: query
+          description: Also send the kept events after this `sequence`. The header `Last-Event-ID` does the same.
+          schema: { type: integer, format: int64, minimum: 0 }
+        - name: timing
+          in: query
+          description: Measure the time that each type takes, for a frame's `typeNanos`.
+          schema: { type: boolean, default: false }
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: { type: string }
+              example: |
+                id: 2
+                event: spawn
+                data: {"sequence":2,"tick":6,"kind":"spawn","actor":2,"type":"Shot","pool":"shots"}
+
+                event: frame
+                data: {"tick":6,"time":0.1,"hash":"…","pools":{…},"looks":[…],"actors":[[1,0,0,0,0],[2,1,0,0,90]]}
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/Busy" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /actuator/health:
+    get:
+      tags: [operations]
+      operationId: health
+      summary: Whether the server is up, and whether scripts are compiled
+      security: []
+      responses:
+        "200": { $ref: "#/components/responses/Health" }
+        "503": { $ref: "#/components/responses/Health" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /actuator/health/readiness:
+    get:
+      tags: [operations]
+      operationId: readiness
+      summary: Whether the server has started, reaches its database and is not shutting down
+      security: []
+      responses:
+        "200": { $ref: "#/components/responses/Health" }
+        "503": { $ref: "#/components/responses/Health" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /actuator/health/liveness:
+    get:
+      tags: [operations]
+      operationId: liveness
+      summary: Whether the process still works
+      security: []
+      responses:
+        "200": { $ref: "#/components/responses/Health" }
+        "503": { $ref: "#/components/responses/Health" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /actuator/prometheus:
+    get:
+      tags: [operations]
+      operationId: metrics
+      summary: Metrics in Prometheus's text format
+      responses:
+        "200":
+          description: The metrics.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: "tickpool_ticks_total 3600.0"
+        default: { $ref: "#/components/responses/Problem" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: Needed when the server was started with `TICKPOOL_TOKEN`.
+
+  parameters:
+    world: { name: world, in: path, required: true, description: The world's id., schema: { type: string } }
+    actor:
+      { name: actor, in: path, required: true, description: An id or a name., schema: { type: string }, example: turret }
+    limit:
+      name: limit
+      in: query
+      description: The most items on a page.
+      schema: { type: integer, minimum: 1, maximum: 100000, default: 1000 }
+    after:
+      name: after
+      in: query
+      description: The `next` of the page before.
+      schema: { type: integer, format: int64, minimum: 0, default: 0 }
+
+  examples:
+    turret:
+      summary: A turret that fires ten pooled shots a second
+      value:
+        types:
+          Shot: { speed: 300, lifeSpan: 1 }
+          Turret: { script: turret.js }
+        pools:
+          shots: { type: Shot, size: 20, whenEmpty: recycle }
+        actors:
+          - { type: Turret, name: turret }
+        files:
+          turret.js: |
+            import { Actor, world } from "tickpool";
+            export default class extends Actor {
+              onSpawnFromPool() { this.every(0.1, () => world.pool("shots").spawn({ angle: 90 })); }
+            }
+
+  responses:
+    Summary:
+      description: The world's summary.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Summary" }
+    NewWorld:
+      description: The new world's summary.
+      headers:
+        Location: { description: The new world's address., schema: { type: string } }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Summary" }
+    Pool:
+      description: The pool's counters.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Pool" }
+    Actor:
+      description: The actor.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Actor" }
+    Health:
+      description: "`UP` comes with 200, and `DOWN` with 503."
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status, jit]
+            properties:
+              status: { type: string, enum: [UP, DOWN] }
+              jit: { type: boolean, description: False if scripts are interpreted. }
+          example: { status: UP, jit: true }
+    Invalid:
+      description: The request can never work. `path`, `line` and `column` say where in the body.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:invalid
+            title: Invalid request
+            status: 400
+            detail: "body:1:30: pools.shots.sise: unknown key; did you mean 'size'?"
+            path: pools.shots.sise
+            line: 1
+            column: 30
+    NotFound:
+      description: There is no such world, actor, component or pool.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example: { type: "urn:tickpool:not-found", title: Not found, status: 404, detail: there is no world 'w1' }
+    Conflict:
+      description: |
+        It clashes with the world as it is: an empty pool, a name in use, a cycle, a type with active actors, a tick
+        not yet reached, or a world that is stopped or read-only.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:conflict
+            title: Conflict
+            status: 409
+            detail: "the world has stopped (won); reset it, or fork it at an earlier tick"
+    TooLarge:
+      description: The body is larger than the limit that `detail` names.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:too-large
+            title: Body too large
+            status: 413
+            detail: the body is too large (the limit 'bodyBytes' is 16777216)
+    Stopped:
+      description: A script failed, or a limit was reached. What was half done is rolled back.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:script-error
+            title: Script error
+            status: 422
+            detail: "boss.js:4:22: TypeError: Cannot read property 'x' of null (tick 31, actor Boss #2 'boss')"
+            script: boss.js
+            line: 4
+            column: 22
+            tick: 31
+            actor: { id: 2, name: boss, type: Boss }
+            stack: ["onTick (boss.js:4:22)"]
+            log: [{ tick: 31, text: aiming }]
+    Busy:
+      description: Too many requests are waiting. Any route of a world can answer so.
+      headers:
+        Retry-After: { description: Seconds to wait., schema: { type: integer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:busy
+            title: Too many requests
+            status: 429
+            detail: too many requests are waiting for this world (the limit 'queuedCommands' is 256)
+    Unavailable:
+      description: |
+        The database failed, memory is short, a replay passed its budget, or the server is shutting down. Any route of
+        a world can answer so. Nothing that was acknowledged is lost.
+      headers:
+        Retry-After: { description: Seconds to wait., schema: { type: integer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:unavailable
+            title: Unavailable
+            status: 503
+            detail: "the database failed: database or disk is full"
+    Problem:
+      description: Any other error, such as 401 without the token, or 403 for a foreign `Host` or `Origin`.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:tickpool:foreign-origin
+            title: Foreign origin
+            status: 403
+            detail: the header Origin 'https://example.com' does not name this server; tickpool.allowed-hosts adds names
+
+  schemas:
+    Scenario:
+      type: object
+      additionalProperties: false
+      description: The keys are explained in docs/scenarios.md.
+      properties:
+        $schema: { type: string }
+        name: { type: string }
+        seed: { type: integer, format: int64, default: 0 }
+        tickRate: { type: integer, minimum: 1, default: 60 }
+        ticks: { type: integer, format: int64, minimum: 0, description: Where a job's runs end. Steps ignore it. }
+        durable: { type: boolean, default: true, description: False keeps the world in memory only. }
+        bounds:
+          type: object
+          additionalProperties: false
+          properties:
+            minX: { type: number }
+            minY: { type: number }
+            minZ: { type: number }
+            maxX: { type: number }
+            maxY: { type: number }
+            maxZ: { type: number }
+        params: { type: object, additionalProperties: true }
+        types: { type: object, additionalProperties: { $ref: "#/components/schemas/Type" } }
+        pools: { type: object, additionalProperties: { $ref: "#/components/schemas/PoolDeclaration" } }
+        actors: { type: array, items: { $ref: "#/components/schemas/Spawn" } }
+        expect: { type: object, additionalProperties: true, description: "Summary paths, each to a value or {min, max}." }
+        files: { $ref: "#/components/schemas/Files" }
+    Files:
+      type: object
+      additionalProperties: { type: string }
+      description: Scripts and patterns by relative path. The server never reads its own disk for a client.
+    Type:
+      type: object
+      additionalProperties: false
+      description: At most one of `script`, `source`, `bean` and `bulletml` gives its code.
+      properties:
+        script: { type: string, description: An entry of `files`. }
+        source: { type: string, description: The script's text. }
+        bean: { type: string, description: A prototype bean that implements `Poolable`. }
+        bulletml: { description: A BulletML pattern; see docs/bulletml.md. }
+        poolable: { type: boolean, default: true }
+        speed: { type: number }
+        acceleration: { type: number }
+        maxSpeed: { type: number }
+        turnRate: { type: number }
+        lifeSpan: { type: number, minimum: 0 }
+        fields: { type: object, additionalProperties: true }
+        keeps: { type: array, items: { type: string } }
+        returnOnHit: { type: boolean }
+        returnOutOfBounds: { type: boolean }
+        collider: { $ref: "#/components/schemas/Collider" }
+        tick: { $ref: "#/components/schemas/TickSettings" }
+        components:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [name]
+            properties:
+              name: { type: string }
+              script: { type: string }
+              source: { type: string }
+              bean: { type: string }
+              tick: { $ref: "#/components/schemas/TickSettings" }
+        pools: { type: object, additionalProperties: { $ref: "#/components/schemas/PoolDeclaration" } }
+        files: { $ref: "#/components/schemas/Files" }
+    Collider:
+      type: object
+      additionalProperties: false
+      properties:
+        shape: { type: string, enum: [sphere, box, capsule] }
+        radius: { type: number, minimum: 0 }
+        length: { type: number, minimum: 0 }
+        halfExtents: { type: array, items: { type: number, minimum: 0 } }
+        channel: { type: string }
+        hits: { type: array, items: { type: string } }
+    TickGroup: { type: string, enum: [prePhysics, duringPhysics, postPhysics, postUpdateWork] }
+    TickSettings:
+      type: object
+      additionalProperties: false
+      properties:
+        group: { $ref: "#/components/schemas/TickGroup" }
+        endGroup: { $ref: "#/components/schemas/TickGroup" }
+        interval: { type: number, minimum: 0, description: Seconds; 0 is every tick. }
+        enabled: { type: boolean }
+    PoolDeclaration:
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: { type: string }
+        size: { type: integer, minimum: 0, default: 0 }
+        maxSize: { type: integer, minimum: 0 }
+        whenEmpty: { type: string, enum: [grow, fail, recycle], default: grow }
+        reuse: { type: string, enum: [lifo, fifo, lowestIndex], default: lifo }
+        lifeSpan: { type: number, minimum: 0 }
+        fixed: { type: boolean, default: false }
+    Spawn:
+      type: object
+      additionalProperties: false
+      description: It needs a `type` or a `pool`, and takes either `speed` or `vx`, `vy` and `vz`.
+      properties:
+        type: { type: string }
+        pool: { type: string }
+        name: { type: string }
+        x: { type: number }
+        y: { type: number }
+        z: { type: number }
+        vx: { type: number }
+        vy: { type: number }
+        vz: { type: number }
+        angle: { type: number }
+        speed: { type: number }
+        acceleration: { type: number }
+        maxSpeed: { type: number }
+        turnRate: { type: number }
+        lifeSpan: { type: number, minimum: 0 }
+        attachTo: { $ref: "#/components/schemas/IdOrName" }
+        fields: { type: object, additionalProperties: true }
+        args: { description: "Any JSON, for `onSpawnFromPool`." }
+        prerequisites: { type: array, items: { $ref: "#/components/schemas/IdOrName" } }
+    IdOrName:
+      oneOf: [{ type: integer, format: int64 }, { type: string }]
+    ActorChange:
+      type: object
+      additionalProperties: false
+      properties:
+        x: { type: number }
+        y: { type: number }
+        z: { type: number }
+        vx: { type: number }
+        vy: { type: number }
+        vz: { type: number }
+        angle: { type: number }
+        speed: { type: number }
+        acceleration: { type: number }
+        maxSpeed: { type: number }
+        turnRate: { type: number }
+        lifeSpan: { type: number, minimum: 0 }
+        collisionEnabled: { type: boolean }
+        fields: { type: object, additionalProperties: true }
+        tick: { $ref: "#/components/schemas/TickSettings" }
+        components:
+          type: object
+          description: By component name.
+          additionalProperties:
+            type: object
+            additionalProperties: false
+            properties:
+              tick: { $ref: "#/components/schemas/TickSettings" }
+
+    Next:
+      type: integer
+      format: int64
+      nullable: true
+      description: Pass it as `after` for the next page. It is null on the last.
+    Summary:
+      type: object
+      required: [id, tick, time, hash, active, stopped, output, metrics, pools, log]
+      properties:
+        id: { type: string }
+        name: { type: string, description: "The scenario's, if it has one." }
+        tick: { type: integer, format: int64 }
+        time: { type: number }
+        hash: { type: string }
+        active: { type: integer }
+        stopped: { type: string, nullable: true, description: The reason given to `world.stop`. }
+        output: { nullable: true, description: "`world.output`: any JSON." }
+        metrics: { type: object, additionalProperties: { type: number } }
+        pools: { $ref: "#/components/schemas/Pools" }
+        log: { $ref: "#/components/schemas/Log" }
+        expectations:
+          type: array
+          description: Present if the scenario has `expect`.
+          items:
+            type: object
+            required: [path, expected, actual, met]
+            properties:
+              path: { type: string }
+              expected: { nullable: true }
+              actual: { nullable: true }
+              met: { type: boolean }
+        readOnly:
+          type: string
+          description: Present if the journal no longer replays to its hashes. It says where the replay differs.
+      example:
+        id: 019b8f3c2a41c07d55e1
+        tick: 60
+        time: 1.0
+        hash: 9f2c61d0b7a4e385
+        active: 11
+        stopped: null
+        output: null
+        metrics: { playerHits: 2 }
+        pools:
+          shots:
+            { type: Shot, size: 20, active: 10, idle: 10, peakActive: 10, spawned: 10, returned: 0, recycled: 0,
+              refused: 0, doubleReturns: 0 }
+        log: [{ tick: 3, text: fire }]
+    Log:
+      type: array
+      description: The lines that scripts logged during this request.
+      items:
+        type: object
+        required: [tick, text]
+        properties:
+          tick: { type: integer, format: int64 }
+          text: { type: string }
+    Pools:
+      type: object
+      description: By name. An owner pool is named `Player.gun`.
+      additionalProperties: { $ref: "#/components/schemas/Pool" }
+    Pool:
+      type: object
+      required: [type, size, active, idle, peakActive, spawned, returned, recycled, refused, doubleReturns]
+      properties:
+        type: { type: string }
+        size: { type: integer }
+        active: { type: integer }
+        idle: { type: integer }
+        peakActive: { type: integer }
+        spawned: { type: integer, format: int64 }
+        returned: { type: integer, format: int64 }
+        recycled: { type: integer, format: int64 }
+        refused: { type: integer, format: int64 }
+        doubleReturns: { type: integer, format: int64 }
+      example:
+        { type: Shot, size: 20, active: 10, idle: 10, peakActive: 10, spawned: 10, returned: 0, recycled: 0,
+          refused: 0, doubleReturns: 0 }
+    Actor: &actor
+      type: object
+      required: [id, name, type, pool, poolIndex, x, y, z, vx, vy, vz, angle, tick, state, components]
+      properties:
+        id: { type: integer, format: int64 }
+        name: { type: string, nullable: true }
+        type: { type: string }
+        pool: { type: string, nullable: true, description: Null for a type that is not poolable. }
+        poolIndex: { type: integer, nullable: true }
+        active: { type: boolean, description: False if it was returned during its own spawn. }
+        spawnTick: { type: integer, format: int64 }
+        x: { type: number }
+        y: { type: number }
+        z: { type: number }
+        vx: { type: number }
+        vy: { type: number }
+        vz: { type: number }
+        angle: { type: number }
+        speed: { type: number }
+        lifeSpan: { type: number, nullable: true }
+        collisionEnabled: { type: boolean }
+        tick: { $ref: "#/components/schemas/TickFunction" }
+        state: { type: object, additionalProperties: true, description: The script object's own data. }
+        components:
+          type: array
+          items:
+            type: object
+            required: [name, tick, state]
+            properties:
+              name: { type: string }
+              tick: { $ref: "#/components/schemas/TickFunction" }
+              state: { type: object, additionalProperties: true }
+      example:
+        { id: 2, name: null, type: Shot, pool: shots, poolIndex: 0, active: true, spawnTick: 6, x: 0, y: 270, z: 0,
+          vx: 0, vy: 300, vz: 0, angle: 90, speed: 300, lifeSpan: 1, collisionEnabled: true, state: {}, components: [],
+          tick: { group: prePhysics, endGroup: prePhysics, interval: 0, enabled: true, actualGroup: prePhysics,
+                  prerequisites: [] } }
+    ActorOrNull:
+      <<: *actor
+      nullable: true
+    TickFunction:
+      type: object
+      required: [group, endGroup, interval, enabled, actualGroup, prerequisites]
+      properties:
+        group: { $ref: "#/components/schemas/TickGroup" }
+        endGroup: { $ref: "#/components/schemas/TickGroup" }
+        interval: { type: number, nullable: true }
+        enabled: { type: boolean }
+        actualGroup: { $ref: "#/components/schemas/TickGroup" }
+        prerequisites: { type: array, items: { type: string } }
+    ScheduleEntry:
+      type: object
+      required: [name, id, type, group, endGroup, actualGroup, actualEndGroup, demotedBy, pastEndGroup, prerequisites]
+      properties:
+        name: { type: string, description: "`actor` or `actor.component`, by the actor's name or else its id." }
+        id: { type: integer, format: int64 }
+        type: { type: string }
+        component: { type: string, nullable: true }
+        group: { $ref: "#/components/schemas/TickGroup" }
+        endGroup: { $ref: "#/components/schemas/TickGroup" }
+        actualGroup: { $ref: "#/components/schemas/TickGroup" }
+        actualEndGroup: { $ref: "#/components/schemas/TickGroup" }
+        demotedBy: { type: string, nullable: true, description: The prerequisite that moved it to a later group. }
+        pastEndGroup: { type: boolean, description: True if that demotion took it past `endGroup`. }
+        prerequisites: { type: array, items: { type: string } }
+      example:
+        { name: a, id: 1, type: A, component: null, group: prePhysics, endGroup: postPhysics, actualGroup: postPhysics,
+          actualEndGroup: postPhysics, demotedBy: b, pastEndGroup: false, prerequisites: [b] }
+    Event:
+      type: object
+      required: [sequence, tick, kind]
+      properties:
+        sequence: { type: integer, format: int64, description: Counts from 1. A gap shows that events were dropped. }
+        tick: { type: integer, format: int64 }
+        kind: { type: string, enum: [spawn, return, refusal, hit, log] }
+        actor: { type: integer, format: int64 }
+        other: { type: integer, format: int64, description: The second actor of a hit. }
+        type: { type: string }
+        pool: { type: string }
+        cause: { type: string, enum: [released, lifeSpan, hit, outOfBounds, recycled, parentReturned] }
+        x: { type: number, description: Where a return happened. }
+        y: { type: number }
+        text: { type: string, description: A log line. }
+      example: { sequence: 12, tick: 66, kind: return, actor: 2, type: Shot, pool: shots, cause: lifeSpan, x: 0, y: 300 }
+    Frame:
+      type: object
+      required: [tick, time, hash, stopped, metrics, pools, looks, actors]
+      properties:
+        tick: { type: integer, format: int64 }
+        time: { type: number }
+        hash: { type: string }
+        stopped: { type: string, nullable: true }
+        metrics: { type: object, additionalProperties: { type: number } }
+        pools: { $ref: "#/components/schemas/Pools" }
+        looks:
+          type: array
+          description: Each different pair of a type and a collider in this frame.
+          items:
+            type: object
+            required: [type]
+            properties:
+              type: { type: string }
+              collider: { $ref: "#/components/schemas/Collider" }
+        actors:
+          type: array
+          description: "For each active actor: its id, an index into `looks`, x, y and angle, in single precision."
+          items: { type: array, minItems: 5, maxItems: 5, items: { type: number } }
+        typeNanos:
+          type: object
+          additionalProperties: { type: integer, format: int64 }
+          description: With `timing`, the nanoseconds in each type's tick functions since the frame before.
+    Export:
+      type: object
+      required: [format, checksum, summary, journal]
+      description: Every later release reads format 1.
+      properties:
+        format: { type: integer, enum: [1] }
+        checksum: { type: string, description: SHA-256 of the journal and the summary. A changed file is refused. }
+        summary: { type: string, description: "The last summary, as JSON text." }
+        journal:
+          type: array
+          items:
+            type: object
+            required: [command, tick, hash]
+            properties:
+              command: { type: string }
+              tick: { type: integer, format: int64, description: The world's tick after the command. }
+              hash: { type: string, nullable: true }
+    Problem:
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type:
+          type: string
+          enum:
+            - urn:tickpool:invalid
+            - urn:tickpool:unauthorized
+            - urn:tickpool:foreign-origin
+            - urn:tickpool:not-found
+            - urn:tickpool:conflict
+            - urn:tickpool:too-large
+            - urn:tickpool:limit
+            - urn:tickpool:script-error
+            - urn:tickpool:busy
+            - urn:tickpool:unavailable
+            - about:blank
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string }
+        instance: { type: string, description: The request's path. }
+        path: { type: string, description: The key in the body. }
+        script: { type: string, nullable: true }
+        line: { type: integer, nullable: true, description: "In the script for a script error, and else in the body." }
+        column: { type: integer, nullable: true }
+        tick: { type: integer, format: int64, description: The tick in which the script failed. }
+        actor:
+          type: object
+          nullable: true
+          properties:
+            id: { type: integer, format: int64 }
+            name: { type: string, nullable: true }
+            type: { type: string }
+        stack: { type: array, items: { type: string }, description: "The script's frames, innermost first." }
+        log: { $ref: "#/components/schemas/Log" }

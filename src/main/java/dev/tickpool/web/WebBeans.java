@@ -1,0 +1,10 @@
+package dev.tickpool.web;
+
+import dev.tickpool.web.access.AccessBeans;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+/** All routes, and what stands before them. */
+@Configuration(proxyBeanMethods = false)
+@Import({AccessBeans.class, Problems.class})
+public class WebBeans {}

@@ -1,0 +1,19 @@
+package dev.tickpool.world.journal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a journal.
+ *
+ * @param command a {@link Command}, as JSON
+ * @param tick the world's tick after it
+ * @param hash the world's hash after it; null for what a failed step completed, until a replay gets there
+ */
+public record Entry(String command, long tick, @Nullable String hash) {
+    private static final int OVERHEAD = 64;
+
+    /** About the bytes that it takes, for the limit on a journal's size. */
+    public long size() {
+        return command.length() + OVERHEAD;
+    }
+}

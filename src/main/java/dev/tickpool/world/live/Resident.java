@@ -1,0 +1,103 @@
+package dev.tickpool.world.live;
+
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.script.SimulationThreads;
+import dev.tickpool.world.Simulation;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A simulation that is in memory, and the only way to reach it: as one task at a time on the simulation threads. */
+final class Resident {
+    /** How long one world keeps a thread before others get their turn. */
+    private static final long SLICE_NANOS = 10_000_000;
+
+    /** Work that can stop between ticks and go on later. */
+    interface Sliced<T> {
+        /** Works while there is time left, and gives null if there is more to do. */
+        @Nullable
+        T slice(Simulation simulation, BooleanSupplier timeLeft);
+    }
+
+    private final SimulationThreads threads;
+    private final Simulation simulation;
+    private final Footprint footprint;
+
+    /** Still true after a task's future has failed, if its thread was abandoned. */
+    private volatile boolean inUse;
+
+    private volatile boolean broken;
+    private long logMark;
+
+    Resident(SimulationThreads threads, Simulation simulation, Footprint footprint) {
+        this.threads = threads;
+        this.simulation = simulation;
+        this.footprint = footprint;
+    }
+
+    /** A script error comes out as a {@link ScriptFailure}. */
+    <T extends @Nullable Object> CompletableFuture<T> run(Function<Simulation, T> work) {
+        return threads.submit(() -> {
+                    inUse = true;
+                    try {
+                        return footprint.measure(() -> work.apply(simulation));
+                    } finally {
+                        inUse = false;
+                    }
+                })
+                .exceptionallyCompose(failure -> CompletableFuture.failedFuture(explain(Failures.unwrap(failure))));
+    }
+
+    private Throwable explain(Throwable failure) {
+        broken |= !(failure instanceof Refusal);
+        return failure instanceof ScriptError error
+                ? new ScriptFailure(error, inUse ? List.of() : simulation.logSince(logMark))
+                : failure;
+    }
+
+    <T> CompletableFuture<T> runInSlices(Sliced<T> work) {
+        var result = new CompletableFuture<T>();
+        nextSlice(work, result);
+        return result;
+    }
+
+    // Not thenCompose, whose chain would grow by a link with each slice.
+    private <T> void nextSlice(Sliced<T> work, CompletableFuture<T> result) {
+        var _ = this.<@Nullable T>run(simulation -> {
+                    long end = System.nanoTime() + SLICE_NANOS;
+                    return work.slice(simulation, () -> System.nanoTime() - end < 0);
+                })
+                .whenComplete((done, failure) -> {
+                    if (failure != null) {
+                        result.completeExceptionally(failure);
+                    } else if (done != null) {
+                        result.complete(done);
+                    } else {
+                        nextSlice(work, result);
+                    }
+                });
+    }
+
+    /** Starts a request's share of the log. */
+    void markLog() {
+        logMark = simulation.logCount();
+    }
+
+    long logMark() {
+        return logMark;
+    }
+
+    /** Whether a task failed half-way, so that the simulation is of no further use. */
+    boolean broken() {
+        return broken;
+    }
+
+    void close() {
+        if (!inUse) {
+            simulation.close();
+        }
+    }
+}
