@@ -1,10 +1,14 @@
 package dev.tickpool.job;
 
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.RunOptions;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** One scenario, run from its start to its end. */
 public final class Run {
@@ -12,8 +16,19 @@ public final class Run {
 
     /** Call it on a simulation thread. */
     public static Summary toEnd(Assembler assembler, Scenario scenario, RunOptions options) {
+        return toEnd(assembler, scenario, options, log -> {});
+    }
+
+    /** As above, but first hands over the log if a script fails in a tick. */
+    public static Summary toEnd(
+            Assembler assembler, Scenario scenario, RunOptions options, Consumer<List<LogLine>> logOnError) {
         try (Simulation world = assembler.assemble(scenario.world(), options)) {
-            world.step(scenario.ticks());
+            try {
+                world.step(scenario.ticks());
+            } catch (ScriptError e) {
+                logOnError.accept(world.logSince(0));
+                throw e;
+            }
             Summary summary = Summary.of(world, scenario.expect(), 0);
             summary.requirePaths();
             return summary;

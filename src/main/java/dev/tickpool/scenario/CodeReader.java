@@ -1,7 +1,11 @@
 package dev.tickpool.scenario;
 
+import dev.tickpool.engine.pattern.BulletPattern;
+import dev.tickpool.engine.pattern.PatternError;
 import dev.tickpool.engine.spec.Code;
+import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.scenario.document.Node;
+import dev.tickpool.scenario.document.Place;
 import dev.tickpool.scenario.document.Suggestion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +52,11 @@ final class CodeReader {
     private Code pattern(Node bulletml) {
         Node file = bulletml.get("file");
         String path = Sources.relative(file.text(), file);
-        sources.text(path, file);
+        try {
+            BulletPattern.read(path, sources.text(path, file));
+        } catch (PatternError e) {
+            throw new InputError(e.reason(), "", new Place(e.file(), e.line(), 0));
+        }
         return new Code.Pattern(
                 path,
                 Names.read(bulletml.get("pool")),

@@ -48,6 +48,19 @@ public record KeyPath(List<String> steps) {
         return first().matches("[0-9]{1,9}") ? Integer.parseInt(first()) : -1;
     }
 
+    /** What is at this path, which is not {@link Node#present} if nothing is. */
+    public Node get(Node document) {
+        if (isEmpty()) {
+            return document;
+        }
+        if (document.isList()) {
+            int index = indexIn(document.items());
+            return index < 0 ? Node.of(null) : after(1).get(document.items().get(index));
+        }
+        int count = document.isObject() ? match(document.entries().keySet()) : 0;
+        return count == 0 ? Node.of(null) : after(count).get(document.get(key(count)));
+    }
+
     /** A copy of the document with this path set, and any objects on the way to it made. */
     public Node set(Node document, Node replacement) {
         return new Node(replaced(document, replacement.value()), document.path());

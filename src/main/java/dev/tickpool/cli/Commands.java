@@ -1,0 +1,78 @@
+package dev.tickpool.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code tickpool} command, and the list of its subcommands. */
+@Command(
+        name = "tickpool",
+        description = "Runs deterministic game simulations with pooled, scripted actors.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Commands.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        synopsisSubcommandLabel = "COMMAND")
+public final class Commands {
+    /** In the order of the help. Picocli reflects over a command as it is added, so only the one named is. */
+    private static final List<Entry> ALL = List.of(
+            new Entry("run", RunCommand.class, true),
+            new Entry("init", InitCommand.class, false),
+            new Entry("bundle", BundleCommand.class, false));
+
+    /** @param simulates whether it uses {@link ScriptEngine}, which then starts while the options are parsed */
+    private record Entry(String name, Class<?> command, boolean simulates) {}
+
+    private Commands() {}
+
+    /** Runs the command that the arguments name, and gives its exit status. */
+    public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        var tickpool = parser(args.length == 0 ? "" : args[0])
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setParameterExceptionHandler((error, ignored) -> Failures.usage(error))
+                .setExecutionExceptionHandler((error, command, ignored) -> Failures.report(error, command));
+        try {
+            if (args.length == 0) {
+                tickpool.usage(err);
+                return ExitStatus.BAD_INPUT;
+            }
+            int status = tickpool.execute(args);
+            return out.checkError() ? Failures.say(err, "standard output could not be written") : status;
+        } catch (OutOfMemoryError e) {
+            return Failures.outOfMemory(err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static CommandLine parser(String name) {
+        for (Entry entry : ALL) {
+            if (entry.name().equals(name)) {
+                if (entry.simulates()) {
+                    ScriptEngine.start();
+                }
+                return new CommandLine(new Commands()).addSubcommand(name, entry.command());
+            }
+        }
+        var tickpool = new CommandLine(new Commands());
+        ALL.forEach(entry -> tickpool.addSubcommand(entry.name(), entry.command()));
+        return tickpool.addSubcommand(new CommandLine.HelpCommand());
+    }
+
+    /** From the jar's manifest. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Commands.class.getPackage().getImplementationVersion();
+            return new String[] {"Tickpool " + (version == null ? "(not packaged)" : version)};
+        }
+    }
+}

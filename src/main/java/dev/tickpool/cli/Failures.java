@@ -1,0 +1,88 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.scenario.Draft;
+import dev.tickpool.scenario.document.InputError;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns what a command throws into a message on standard error and status 2. */
+final class Failures {
+    private Failures() {}
+
+    static int usage(ParameterException error) {
+        CommandLine command = error.getCommandLine();
+        PrintWriter err = command.getErr();
+        say(err, String.valueOf(error.getMessage()).replaceAll("is not an? (long|int)$", "is not a whole number"));
+        UnmatchedArgumentException.printSuggestions(error, err);
+        err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return ExitStatus.BAD_INPUT;
+    }
+
+    static int report(Throwable error, CommandLine command) {
+        PrintWriter err = command.getErr();
+        Throwable cause = error.getCause();
+        if (cause != null && (error instanceof CompletionException || error instanceof UncheckedIOException)) {
+            return report(cause, command);
+        }
+        ScenarioOptions scenario = scenarioOf(command);
+        return switch (error) {
+            case InputError input -> say(err, String.valueOf(input.getMessage()));
+            case Refusal refusal -> say(err, (scenario == null ? "" : scenario.file() + ": ") + refusal.reason());
+            case ScriptError script -> script(err, script, scenario == null ? null : scenario.loaded());
+            case NoSuchFileException file -> say(err, file.getFile() + ": there is no such file or folder");
+            case AccessDeniedException file -> say(err, file.getFile() + ": permission is denied");
+            case FileAlreadyExistsException file -> say(err, file.getFile() + ": a file is already there");
+            case IOException io -> say(err, String.valueOf(io.getMessage()));
+            case OutOfMemoryError ignored -> outOfMemory(err);
+            default -> bug(err, error);
+        };
+    }
+
+    static int outOfMemory(PrintWriter err) {
+        return say(err, "out of memory; give the JVM more, as with JAVA_OPTS=-Xmx8g");
+    }
+
+    static int say(PrintWriter err, String message) {
+        err.println("error: " + Terminal.plain(message));
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static int script(PrintWriter err, ScriptError error, @Nullable Draft draft) {
+        say(err, String.valueOf(error.getMessage()));
+        if (draft != null) {
+            Excerpt.print(err, error.place(), draft);
+        }
+        for (String frame : error.place().stack()) {
+            err.println("    " + (frame.startsWith("at ") ? "" : "at ") + Terminal.plain(frame));
+        }
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static int bug(PrintWriter err, Throwable error) {
+        if (System.getenv("TICKPOOL_DEBUG") != null) {
+            error.printStackTrace(err);
+        }
+        return say(err, "this is a fault in Tickpool: " + error + " (TICKPOOL_DEBUG=1 shows where)");
+    }
+
+    private static @Nullable ScenarioOptions scenarioOf(CommandLine command) {
+        for (CommandSpec mixin : command.getCommandSpec().mixins().values()) {
+            if (mixin.userObject() instanceof ScenarioOptions options) {
+                return options;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.engine.report.LogLine;
+import dev.tickpool.engine.report.PoolReport;
+import dev.tickpool.scenario.Expectation.Outcome;
+import dev.tickpool.scenario.document.Json;
+import dev.tickpool.scenario.document.Numbers;
+import dev.tickpool.world.Summary;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A run's summary for a person to read. The log comes first, so that the verdict is what stays on the screen. */
+final class RunReport {
+    private final PrintWriter out;
+    private final Summary summary;
+
+    RunReport(PrintWriter out, Summary summary) {
+        this.out = out;
+        this.summary = summary;
+    }
+
+    void print(String name, long seed) {
+        if (summary.logDropped() > 0) {
+            out.println("(" + summary.logDropped() + " earlier log lines were dropped)");
+        }
+        printLog(out, summary.log());
+        printHeading(name, seed);
+        printPools();
+        printMetrics();
+        printExpectations();
+    }
+
+    static void printLog(PrintWriter out, List<LogLine> log) {
+        for (LogLine entry : log) {
+            String prefix = "[tick " + entry.tick() + "] ";
+            for (String line : entry.text().split("\n", -1)) {
+                out.append(prefix).append(Terminal.plain(line)).append('\n');
+            }
+        }
+        if (!log.isEmpty()) {
+            out.println();
+        }
+    }
+
+    private void printHeading(String name, long seed) {
+        String seconds = Numbers.text(Math.rint(summary.time() * 1000) / 1000);
+        out.println(Terminal.plain(name) + ": tick " + summary.tick() + " (" + seconds + " s), seed " + seed + ", "
+                + summary.active() + " active, hash " + summary.hash());
+        if (summary.stopped() != null) {
+            out.println("stopped: " + Terminal.plain(summary.stopped()));
+        }
+        if (summary.output() != null) {
+            out.println("output: " + Terminal.plain(show(summary.output())));
+        }
+    }
+
+    private void printPools() {
+        if (summary.pools().isEmpty()) {
+            return;
+        }
+        var table = new Table(withFirst("pool", Summary.pool(summary.pools().getFirst()).keySet()));
+        for (PoolReport pool : summary.pools()) {
+            table.row(withFirst(pool.name(), Summary.pool(pool).values()));
+        }
+        out.println();
+        table.print(out);
+    }
+
+    private void printMetrics() {
+        if (summary.metrics().isEmpty()) {
+            return;
+        }
+        var table = new Table("metric", "value");
+        for (var metric : summary.metrics().entrySet()) {
+            table.row(metric.getKey(), metric.getValue());
+        }
+        out.println();
+        table.print(out);
+    }
+
+    private void printExpectations() {
+        if (summary.expectations().isEmpty()) {
+            return;
+        }
+        var table = new Table("expect", "path", "expected", "actual");
+        int met = 0;
+        for (Outcome outcome : summary.expectations()) {
+            met += outcome.met() ? 1 : 0;
+            Object expected = outcome.expectation().expected();
+            // Text is quoted where it is held against another kind of value, since 7 and "7" would look the same.
+            boolean mixed = (expected instanceof String) != (outcome.actual() instanceof String);
+            table.row(
+                    outcome.met() ? "ok" : "FAILED",
+                    outcome.expectation().path(),
+                    expected instanceof Map<?, ?> range ? range(range) : mixed ? Json.text(expected) : show(expected),
+                    mixed ? Json.text(outcome.actual()) : show(outcome.actual()));
+        }
+        out.println();
+        table.print(out);
+        out.println();
+        out.println(met + " of " + summary.expectations().size() + " expectations met");
+    }
+
+    private static String range(Map<?, ?> range) {
+        Object min = range.get("min");
+        Object max = range.get("max");
+        return min == null ? "at most " + show(max) : max == null ? "at least " + show(min) : show(min) + " to " + show(max);
+    }
+
+    private static String show(@Nullable Object data) {
+        return switch (data) {
+            case null -> "null";
+            case Double number -> Numbers.text(number);
+            case Map<?, ?> _, List<?> _ -> Json.text(data);
+            default -> data.toString();
+        };
+    }
+
+    private static <T extends @Nullable Object> List<T> withFirst(T first, Collection<T> rest) {
+        var all = new ArrayList<T>(rest);
+        all.addFirst(first);
+        return all;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.scenario.Draft;
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.InputError;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A mixin for every command that reads a scenario. */
+final class ScenarioOptions {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A scenario in YAML or JSON, or a BulletML .xml file.")
+    private Path file;
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Overrides a key of the scenario, as in params.ways=5. May be repeated.")
+    private List<String> sets = new ArrayList<>();
+
+    @Option(names = "--ticks", paramLabel = "N", description = "Ends at this tick, in place of the scenario's.")
+    private @Nullable Long ticks;
+
+    private @Nullable Draft draft;
+
+    Path file() {
+        return file;
+    }
+
+    /** As they were typed. */
+    List<String> sets() {
+        return sets;
+    }
+
+    @Nullable
+    Long ticks() {
+        return ticks;
+    }
+
+    /** The file with the overrides applied. It is read once. */
+    Draft draft() {
+        if (draft == null) {
+            draft = overridden(Draft.load(file, DocumentLimits.DEFAULT));
+        }
+        return draft;
+    }
+
+    /** Null until the file has been read. */
+    @Nullable
+    Draft loaded() {
+        return draft;
+    }
+
+    private Draft overridden(Draft loaded) {
+        Draft changed = loaded;
+        for (String assignment : sets) {
+            changed = changed.set(assignment);
+        }
+        if (ticks != null && ticks < 0) {
+            throw new InputError("--ticks must not be negative, but is " + ticks);
+        }
+        return ticks == null ? changed : changed.set("ticks", ticks);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.scenario.document.Json;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A mixin that gives a command its two output streams. */
+final class Terminal {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    PrintWriter out() {
+        return command.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return command.commandLine().getErr();
+    }
+
+    void json(@Nullable Object data) {
+        out().println(Json.pretty(data));
+    }
+
+    void warn(String message) {
+        err().println("warning: " + plain(message));
+    }
+
+    /** Users' text on one line, with control characters spelled out so that they cannot drive the terminal. */
+    static String plain(String text) {
+        var plain = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\n') {
+                plain.append("\\n");
+            } else if (c != '\t' && Character.isISOControl(c)) {
+                plain.append("\\x%02x".formatted((int) c));
+            } else {
+                plain.append(c);
+            }
+        }
+        return plain.toString();
+    }
+}
