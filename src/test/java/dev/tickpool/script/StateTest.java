@@ -1,0 +1,95 @@
+package dev.tickpool.script;
+
+import static dev.tickpool.fixture.WorldBuilder.aWorld;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.tickpool.fixture.TestWorld;
+import dev.tickpool.fixture.WorldTest;
+import java.util.Arrays;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Rule 6.4: reading an actor runs none of its code. */
+@WorldTest
+class StateTest {
+    private static TestWorld aShip(String members) {
+        return aWorld().scripted("Ship", "fields: { hp: 3 }", members)
+                .actor("type: Ship, name: ship")
+                .start();
+    }
+
+    @Test
+    void stateHoldsTheActorsOwnDataAndNothingOfTheEngines() {
+        var world = aShip("label = '적'; path = [{ x: 0.5 }, null, true]; #secret = 1; get shown() { return 1; }");
+
+        assertThat(world.actor("ship").state())
+                .containsOnlyKeys("hp", "label", "path")
+                .containsEntry("label", "적")
+                .containsEntry("path", Arrays.asList(Map.of("x", 0.5), null, true));
+    }
+
+    @Test
+    void noGetterOrConversionRuns() {
+        var world = aShip("""
+                onSpawnFromPool() {
+                  const ran = () => note("ran");
+                  Object.defineProperty(this, "own", { get: ran, enumerable: true });
+                  this.nested = { get inner() { ran(); }, toJSON: ran, toString: ran, valueOf: ran };
+                  this.list = Object.defineProperty([0], 0, { get: ran, enumerable: true });
+                  this.list[Symbol.iterator] = ran;
+                  this.seen = Object.assign(new Map([[1, 2]]), { forEach: ran, entries: ran, [Symbol.iterator]: ran });
+                  world.output = { get score() { ran(); }, toJSON: ran };
+                }
+                toJSON() { note("ran"); }""");
+
+        world.actor("ship");
+        world.simulation().inspect();
+        world.simulation().output();
+
+        assertThat(world.notes()).isEmpty();
+    }
+
+    @Test
+    void noBuiltInThatAScriptReplacedRuns() {
+        var world = aShip("""
+                onSpawnFromPool() {
+                  this.list = [1, { a: 2 }];
+                  for (const [holder, name] of [[Object, "keys"], [Object, "getOwnPropertyDescriptor"], [Array, "isArray"],
+                      [JSON, "stringify"], [Array.prototype, "push"], [Array.prototype, "map"]]) {
+                    const original = holder[name];
+                    const counted = function (...args) { world.metrics.add("calls"); return original.apply(this, args); };
+                    Reflect.set(holder, name, counted);
+                  }
+                }""");
+        String before = world.hash();
+
+        world.actor("ship");
+        world.simulation().inspect();
+
+        assertThat(world.hash()).isEqualTo(before);
+    }
+
+    @Test
+    void cyclesAndDeepDataAreCutOff() {
+        var world = aShip("""
+                onSpawnFromPool() {
+                  this.self = this;
+                  this.loop = {};
+                  this.loop.again = this.loop;
+                  for (let i = 0; i < 100000; i++) this.deep = { next: this.deep };
+                }""");
+
+        assertThat(world.actor("ship").state()).containsKeys("loop", "deep");
+        assertThat(world.actor("ship").state().toString()).hasSizeLessThan(2000);
+    }
+
+    @Test
+    void aScriptlessActorsStateIsItsFieldsAsScriptsLeftThem() {
+        var world = aWorld().type("Rock", "fields: { hp: 0.5, kind: ore }")
+                .directedBy("world.spawn('Rock', { name: 'rock' }).hp += 1;")
+                .start();
+
+        assertThat(world.actor("rock").state()).containsOnly(entry("hp", 1.5), entry("kind", "ore"));
+    }
+}
