@@ -24,7 +24,8 @@ final class Excerpt {
             if (text == null) {
                 Node inline = KeyPath.parse(script).get(draft.document());
                 text = inline.text();
-                err.println("  in the script that starts at " + Terminal.plain(inline.place().toString()));
+                err.println("  in the script that starts at "
+                        + Terminal.plain(inline.place().toString()));
             }
             text.lines().skip(place.line() - 1L).findFirst().ifPresent(line -> mark(err, line, place));
         } catch (InputError notTheUsers) {

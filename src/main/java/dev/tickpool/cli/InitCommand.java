@@ -42,7 +42,9 @@ final class InitCommand implements Callable<Integer> {
             terminal.out().println("wrote " + folder.resolve(name));
         }
         terminal.out().println();
-        terminal.out().println("Next: tickpool run " + quoted(folder.resolve(FILES.getFirst()).toString()));
+        terminal.out()
+                .println("Next: tickpool run "
+                        + quoted(folder.resolve(FILES.getFirst()).toString()));
         return ExitStatus.FINE;
     }
 

@@ -44,7 +44,8 @@ final class RunCommand implements Callable<Integer> {
                 terminal.warn(outcome.warning());
             }
         }
-        String name = Objects.requireNonNullElse(scenario.name(), String.valueOf(options.file().getFileName()));
+        String name = Objects.requireNonNullElse(
+                scenario.name(), String.valueOf(options.file().getFileName()));
         if (json) {
             terminal.json(summary.data(name));
         } else {
@@ -61,6 +62,7 @@ final class RunCommand implements Callable<Integer> {
 
     /** What a script logged just before it failed is often the best clue. */
     private void printLastLines(List<LogLine> log) {
-        RunReport.printLog(terminal.err(), log.subList(Math.max(0, log.size() - LOG_LINES_BEFORE_AN_ERROR), log.size()));
+        RunReport.printLog(
+                terminal.err(), log.subList(Math.max(0, log.size() - LOG_LINES_BEFORE_AN_ERROR), log.size()));
     }
 }

@@ -8,7 +8,6 @@ import dev.tickpool.scenario.document.Numbers;
 import dev.tickpool.world.Summary;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +61,13 @@ final class RunReport {
         if (summary.pools().isEmpty()) {
             return;
         }
-        var table = new Table(withFirst("pool", Summary.pool(summary.pools().getFirst()).keySet()));
+        var headings = new ArrayList<>(Summary.pool(summary.pools().getFirst()).keySet());
+        headings.addFirst("pool");
+        var table = new Table(headings);
         for (PoolReport pool : summary.pools()) {
-            table.row(withFirst(pool.name(), Summary.pool(pool).values()));
+            var cells = new ArrayList<@Nullable Object>(Summary.pool(pool).values());
+            cells.addFirst(pool.name());
+            table.row(cells);
         }
         out.println();
         table.print(out);
@@ -108,7 +111,9 @@ final class RunReport {
     private static String range(Map<?, ?> range) {
         Object min = range.get("min");
         Object max = range.get("max");
-        return min == null ? "at most " + show(max) : max == null ? "at least " + show(min) : show(min) + " to " + show(max);
+        return min == null
+                ? "at most " + show(max)
+                : max == null ? "at least " + show(min) : show(min) + " to " + show(max);
     }
 
     private static String show(@Nullable Object data) {
@@ -118,11 +123,5 @@ final class RunReport {
             case Map<?, ?> _, List<?> _ -> Json.text(data);
             default -> data.toString();
         };
-    }
-
-    private static <T extends @Nullable Object> List<T> withFirst(T first, Collection<T> rest) {
-        var all = new ArrayList<T>(rest);
-        all.addFirst(first);
-        return all;
     }
 }

@@ -37,7 +37,10 @@ final class Table {
         var row = new ArrayList<String>();
         for (Object cell : cells) {
             words[row.size()] |= cell != null && !(cell instanceof Number);
-            row.add(cell instanceof Double number ? Numbers.text(number) : cell == null ? "" : Terminal.plain(cell.toString()));
+            row.add(
+                    cell instanceof Double number
+                            ? Numbers.text(number)
+                            : cell == null ? "" : Terminal.plain(cell.toString()));
         }
         rows.add(row);
         return this;
@@ -61,7 +64,9 @@ final class Table {
             var line = new StringBuilder();
             for (int i = 0; i < row.size(); i++) {
                 String padding = " ".repeat(Math.max(0, widths[i] - width(row.get(i))));
-                line.append(words[i] ? row.get(i) : padding).append(words[i] ? padding : row.get(i)).append(GAP);
+                line.append(words[i] ? row.get(i) : padding)
+                        .append(words[i] ? padding : row.get(i))
+                        .append(GAP);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
@@ -73,7 +78,10 @@ final class Table {
         if (text.chars().allMatch(c -> c < 0x80)) {
             return text.length();
         }
-        return Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().map(Table::width).sum();
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .map(Table::width)
+                .sum();
     }
 
     private static int width(int c) {
@@ -83,7 +91,8 @@ final class Table {
         UnicodeScript script = UnicodeScript.of(c);
         boolean kanaOrItsPunctuation = c >= 0x3000 && c <= 0x30FF;
         boolean fullWidthForm = c >= 0xFF01 && c <= 0xFF60;
-        boolean wide = script == UnicodeScript.HAN || script == UnicodeScript.HANGUL || Character.isEmojiPresentation(c);
+        boolean wide =
+                script == UnicodeScript.HAN || script == UnicodeScript.HANGUL || Character.isEmojiPresentation(c);
         return wide || kanaOrItsPunctuation || fullWidthForm ? 2 : 1;
     }
 }

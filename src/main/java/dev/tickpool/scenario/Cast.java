@@ -46,8 +46,10 @@ final class Cast {
         TypeSpec type = typeOf(spawn, node);
         for (String field : spawn.fields().keySet()) {
             if (!type.fields().containsKey(field)) {
-                throw node.get("fields").get(field).error(
-                        Suggestion.unknown(type.name() + " field", field, type.fields().keySet()));
+                throw node.get("fields")
+                        .get(field)
+                        .error(Suggestion.unknown(
+                                type.name() + " field", field, type.fields().keySet()));
             }
         }
         if (spawn.attachTo() != null) {
@@ -69,8 +71,8 @@ final class Cast {
         TypeSpec type = catalogue.type(Objects.requireNonNull(spawn.type()), node.get("type"));
         List<String> pools = catalogue.poolsOf(type);
         if (pools.size() > 1) {
-            throw node.get("type").error(
-                    type.name() + " has several pools, so name one as 'pool': " + String.join(", ", pools));
+            throw node.get("type")
+                    .error(type.name() + " has several pools, so name one as 'pool': " + String.join(", ", pools));
         }
         return type;
     }
@@ -82,9 +84,11 @@ final class Cast {
         checkActor(actor, node, "actor");
         TypeSpec type = named.get(actor);
         if (dot >= 0 && type != null) {
-            List<String> components = type.components().stream().map(ComponentSpec::name).toList();
+            List<String> components =
+                    type.components().stream().map(ComponentSpec::name).toList();
             if (!components.contains(address.substring(dot + 1))) {
-                throw node.error(Suggestion.unknown(type.name() + " component", address.substring(dot + 1), components));
+                throw node.error(
+                        Suggestion.unknown(type.name() + " component", address.substring(dot + 1), components));
             }
         }
     }

@@ -69,7 +69,8 @@ final class CodeReader {
         if (given.isText() && given.text().startsWith(PARAMS)) {
             String name = given.text().substring(PARAMS.length());
             if (!params.has(name)) {
-                throw given.error(Suggestion.unknown("param", name, params.entries().keySet()));
+                throw given.error(
+                        Suggestion.unknown("param", name, params.entries().keySet()));
             }
             rank = params.get(name);
         }

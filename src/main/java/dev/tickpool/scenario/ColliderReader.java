@@ -19,7 +19,8 @@ final class ColliderReader {
 
     static ColliderSpec read(Node collider) {
         collider.keys(KEYS);
-        return new ColliderSpec(shape(collider), Names.read(collider.get("channel")), Names.readAll(collider.get("hits")));
+        return new ColliderSpec(
+                shape(collider), Names.read(collider.get("channel")), Names.readAll(collider.get("hits")));
     }
 
     private static Shape shape(Node collider) {
@@ -31,7 +32,9 @@ final class ColliderReader {
             case SPHERE -> new Shape.Sphere(collider.get("radius").nonNegative());
             case BOX -> box(collider.get("halfExtents").required());
             case CAPSULE ->
-                new Shape.Capsule(collider.get("radius").nonNegative(), collider.get("length").nonNegative());
+                new Shape.Capsule(
+                        collider.get("radius").nonNegative(),
+                        collider.get("length").nonNegative());
         };
     }
 

@@ -6,6 +6,7 @@ import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.scenario.document.KeyPath;
 import dev.tickpool.scenario.document.Node;
 import dev.tickpool.scenario.document.Place;
+import dev.tickpool.scenario.document.Suggestion;
 import dev.tickpool.scenario.document.Text;
 import java.nio.file.Path;
 import java.util.List;
@@ -115,7 +116,24 @@ public final class Draft {
         if (steps.size() > 3 && path.first().equals("pools") && ownsPool(steps.get(1), steps.get(2))) {
             return KeyPath.parse("types." + steps.get(1) + ".pools." + key.substring(key.indexOf('.', 6) + 1));
         }
+        if (steps.size() > 2 && (path.first().equals("types") || path.first().equals("pools"))) {
+            refuseUndeclared(path, place);
+        }
         return path;
+    }
+
+    /** A key inside a misspelt type would otherwise declare a new type, and change nothing. */
+    private void refuseUndeclared(KeyPath path, Place place) {
+        Node declared = document.get(path.first());
+        String name = path.steps().get(1);
+        boolean pool = path.first().equals("pools");
+        if (!declared.has(name) && !(pool && path.steps().get(2).equals("type"))) {
+            throw new InputError(
+                    Suggestion.unknown(
+                            pool ? "pool" : "type", name, declared.entries().keySet()),
+                    "",
+                    place);
+        }
     }
 
     private boolean ownsPool(String type, String pool) {

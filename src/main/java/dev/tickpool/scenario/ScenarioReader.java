@@ -15,8 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** Reads a whole scenario. */
 final class ScenarioReader {
     static final List<String> KEYS = List.of(
-            "name", "seed", "tickRate", "ticks", "durable", "bounds", "params", "types", "pools", "actors", "expect",
-            "files", "$schema");
+            "name",
+            "seed",
+            "tickRate",
+            "ticks",
+            "durable",
+            "bounds",
+            "params",
+            "types",
+            "pools",
+            "actors",
+            "expect",
+            "files",
+            "$schema");
     static final List<String> BOUNDS_KEYS = List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ");
 
     private static final int DEFAULT_TICK_RATE = 60;

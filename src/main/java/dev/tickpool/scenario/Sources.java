@@ -92,7 +92,9 @@ final class Sources {
         }
         String nearest = Suggestion.nearest(path, files.keySet());
         throw name.error("'" + path + "' is not in the body's 'files'"
-                + (nearest == null ? "; `tickpool bundle` makes a body that has them" : "; did you mean '" + nearest + "'?"));
+                + (nearest == null
+                        ? "; `tickpool bundle` makes a body that has them"
+                        : "; did you mean '" + nearest + "'?"));
     }
 
     private @Nullable String find(String path) {
@@ -132,7 +134,8 @@ final class Sources {
 
     private static String textOf(Node node, DocumentLimits limits) {
         if (node.text().getBytes(StandardCharsets.UTF_8).length > limits.scriptBytes()) {
-            throw InputError.limit("scriptBytes", limits.scriptBytes(), "the script is too big", node.path(), node.place());
+            throw InputError.limit(
+                    "scriptBytes", limits.scriptBytes(), "the script is too big", node.path(), node.place());
         }
         return Text.clean(node.text());
     }

@@ -50,7 +50,9 @@ final class SpawnReader {
         change.keys(CHANGE_KEYS);
         var components = new LinkedHashMap<String, TickChange>();
         for (var component : change.get("components").entries().entrySet()) {
-            components.put(component.getKey(), TickReader.change(component.getValue().keys("tick").get("tick")));
+            components.put(
+                    component.getKey(),
+                    TickReader.change(component.getValue().keys("tick").get("tick")));
         }
         return new ActorChange(
                 motion(change),

@@ -65,31 +65,28 @@ public final class Json {
     }
 
     private static void write(@Nullable Object data, JsonGenerator json) {
-        if (data == null) {
-            json.writeNull();
-        } else if (data instanceof String text) {
-            json.writeString(text);
-        } else if (data instanceof Double number) {
-            json.writeNumber(Double.isFinite(number) ? number(number) : "null");
-        } else if (data instanceof Long || data instanceof Integer) {
-            json.writeNumber(((Number) data).longValue());
-        } else if (data instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (data instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (var entry : map.entrySet()) {
-                json.writeName(String.valueOf(entry.getKey()));
-                write(entry.getValue(), json);
+        switch (data) {
+            case null -> json.writeNull();
+            case String text -> json.writeString(text);
+            case Double number -> json.writeNumber(Double.isFinite(number) ? Numbers.text(number) : "null");
+            case Long _, Integer _ -> json.writeNumber(((Number) data).longValue());
+            case Boolean flag -> json.writeBoolean(flag);
+            case Map<?, ?> map -> {
+                json.writeStartObject();
+                for (var entry : map.entrySet()) {
+                    json.writeName(String.valueOf(entry.getKey()));
+                    write(entry.getValue(), json);
+                }
+                json.writeEndObject();
             }
-            json.writeEndObject();
-        } else if (data instanceof Collection<?> items) {
-            json.writeStartArray();
-            for (Object item : items) {
-                write(item, json);
+            case Collection<?> items -> {
+                json.writeStartArray();
+                for (Object item : items) {
+                    write(item, json);
+                }
+                json.writeEndArray();
             }
-            json.writeEndArray();
-        } else {
-            throw new IllegalArgumentException("not JSON data: " + data.getClass());
+            default -> throw new IllegalArgumentException("not JSON data: " + data.getClass());
         }
     }
 

@@ -39,7 +39,8 @@ final class JsonReader {
     /** Without Jackson's advice on its own settings, which users cannot reach. */
     private static String describe(JacksonException e) {
         return String.valueOf(e.getOriginalMessage())
-                .replaceAll("(?s)( \\((start marker|for \\w+ starting|not recognized as one)|: enable `|, from `).*", "");
+                .replaceAll(
+                        "(?s)( \\((start marker|for \\w+ starting|not recognized as one)|: enable `|, from `).*", "");
     }
 
     private static Place place(@Nullable String file, @Nullable TokenStreamLocation location) {

@@ -82,7 +82,8 @@ public record KeyPath(List<String> steps) {
             return new Sequence(sequence.place(), items);
         }
         if (node.value() instanceof Scalar && node.present()) {
-            throw new InputError("this is one value, with no '" + first() + "' in it", node.path(), replacement.place());
+            throw new InputError(
+                    "this is one value, with no '" + first() + "' in it", node.path(), replacement.place());
         }
         var entries = new LinkedHashMap<String, Value>();
         if (node.value() instanceof Mapping mapping) {
@@ -95,7 +96,9 @@ public record KeyPath(List<String> steps) {
 
     private int indexIn(List<Node> items) {
         for (int i = 0; i < items.size(); i++) {
-            if (i == index() || (items.get(i).isObject() && first().equals(items.get(i).get("name").data()))) {
+            if (i == index()
+                    || (items.get(i).isObject()
+                            && first().equals(items.get(i).get("name").data()))) {
                 return i;
             }
         }

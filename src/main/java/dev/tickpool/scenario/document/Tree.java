@@ -76,7 +76,10 @@ final class Tree {
         parent.keyPlace = place;
         Value first = parent.entries.get(key);
         if (first != null) {
-            throw error("duplicate key '" + key + "', first given on line " + first.place().line(), place);
+            throw error(
+                    "duplicate key '" + key + "', first given on line "
+                            + first.place().line(),
+                    place);
         }
     }
 

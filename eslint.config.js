@@ -1,0 +1,17 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/target/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { console: "readonly" } },
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["**/*.mjs", "bench/node/**"], languageOptions: { globals: globals.node } },
+];

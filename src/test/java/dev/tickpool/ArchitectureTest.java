@@ -1,0 +1,104 @@
+package dev.tickpool;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the arrows of docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.tickpool");
+
+    private static String[] ours(String packages) {
+        return Stream.of(packages.split(" +"))
+                .map(name -> "dev.tickpool." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    /** Each may also use what those use: a summary has the engine's reports in it. */
+    @ParameterizedTest(name = "{0} uses only {1}")
+    @CsvSource(textBlock = """
+            api,      api
+            engine,   api
+            script,   api engine
+            scenario, api engine
+            world,    api engine script scenario
+            job,      api engine script scenario world
+            store,    api engine script scenario world job
+            web,      api engine script scenario world job
+            cli,      api engine script scenario world job
+            """)
+    void aPackageUsesOnlyThoseBelowIt(String name, String below) {
+        classes()
+                .that()
+                .resideInAnyPackage(ours(name))
+                .should()
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(ours(name + " " + below))
+                        .or(JavaClass.Predicates.resideOutsideOfPackage("dev.tickpool..")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void thePublicApiNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAnyPackage(ours("api"))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("dev.tickpool.api..", "java..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEngineNeedsOnlyTheJdkAndPrimitiveCollections() {
+        classes()
+                .that()
+                .resideInAnyPackage(ours("engine"))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.tickpool..", "java..", "javax.xml..", "org.xml.sax..", "org.jspecify..", "it.unimi.dsi..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void whatARunNeedsHasNoSpringInIt() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ours("engine script scenario world job"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.springframework..", "tools.jackson.databind..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheScriptPackageKnowsGraal() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ours("script"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.graalvm..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageSaysWhatItIsFor() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct())
+                .allSatisfy(name -> assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
+                        .content()
+                        .contains("/**", "@NullMarked"));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tickpool.scenario;
+
+import static dev.tickpool.scenario.Scenarios.errorOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickpool.scenario.Expectation.Outcome;
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.Documents;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExpectationTest {
+    private static final Map<String, Object> SUMMARY =
+            Documents.read("""
+            active: 3
+            stopped: null
+            output: { won: true, path: [a, b], code: "7" }
+            metrics: { hits: 2.0, boss.phase: 3 }
+            pools: { shots: { refused: 0 }, Player.gun: { refused: 4 } }
+            """, null, DocumentLimits.DEFAULT).object();
+
+    private static Outcome outcome(String entry) {
+        return Scenarios.read("expect:\n  " + entry).expect().getFirst().against(SUMMARY);
+    }
+
+    @ParameterizedTest(name = "{0} is {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            active: 3                        | true
+            active: 3.0                      | true
+            active: 4                        | false
+            active: { min: 3, max: 3 }       | true
+            active: { min: 3.5 }             | false
+            active: { max: 2 }               | false
+            metrics.hits: 2                  | true
+            metrics.boss.phase: 3            | true
+            pools.Player.gun.refused: 4      | true
+            stopped: null                    | true
+            stopped: won                     | false
+            output.won: true                 | true
+            output.path[1]: b                | true
+            output.path.length: 2            | true
+            output.code: 7                   | false
+            output.code: { min: 0 }          | false
+            """)
+    void aValueMustBeEqualAndARangeIncludesItsEnds(String entry, boolean met) {
+        assertThat(outcome(entry))
+                .extracting(Outcome::met, Outcome::warning, Outcome::error)
+                .containsExactly(met, null, null);
+    }
+
+    @Test
+    void aMetricThatWasNeverSetReadsAsZeroWithAWarning() {
+        Outcome outcome = outcome("metrics.hit: 0");
+
+        assertThat(outcome.met()).isTrue();
+        assertThat(outcome.warning()).contains("'hit' was never set", "did you mean 'hits'");
+    }
+
+    @Test
+    void anyOtherMissingPathIsAnErrorAtItsLine() {
+        assertThat(errorOf(outcome("pools.shot.refused: 0")::requirePath))
+                .hasMessageStartingWith("s.yaml:2:3: expect.pools.shot.refused:")
+                .hasMessageEndingWith("did you mean 'shots'?");
+        assertThat(outcome("pools.shots.refuse: 0").error()).endsWith("did you mean 'refused'?");
+        assertThat(outcome("output.path[2]: c").met()).isFalse();
+    }
+}
