@@ -24,7 +24,11 @@ final class Terminal {
     }
 
     void warn(String message) {
-        err().println("warning: " + plain(message));
+        warn(err(), message);
+    }
+
+    static void warn(PrintWriter err, String message) {
+        err.println("warning: " + plain(message));
     }
 
     /** Users' text on one line, with control characters spelled out so that they cannot drive the terminal. */

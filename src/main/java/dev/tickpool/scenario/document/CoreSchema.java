@@ -22,7 +22,7 @@ final class CoreSchema {
     }
 
     /** A Long where that is exact, else the nearest Double. */
-    static Object whole(String digits) {
+    private static Object whole(String digits) {
         try {
             return Long.parseLong(digits);
         } catch (NumberFormatException tooLong) {
@@ -30,12 +30,17 @@ final class CoreSchema {
         }
     }
 
+    /** {@code 1.0} is a Long, as it will be once it has been written as JSON and read again. */
+    private static Object real(double number) {
+        return Numbers.isWhole(number) ? (Object) (long) number : (Object) number;
+    }
+
     private static Object numberOrText(String text) {
         if (WHOLE.matcher(text).matches()) {
             return whole(text);
         }
         if (REAL.matcher(text).matches()) {
-            return Double.parseDouble(text);
+            return real(Double.parseDouble(text));
         }
         if (OCTAL_OR_HEX.matcher(text).matches()) {
             return Long.parseUnsignedLong(text.substring(2), text.charAt(1) == 'x' ? 16 : 8);

@@ -177,8 +177,7 @@ public final class Node {
     /** Both ends are allowed. */
     public long whole(long min, long max) {
         if (scalar() instanceof Number number) {
-            double real = number.doubleValue();
-            boolean whole = number instanceof Long || (real == Math.rint(real) && Math.abs(real) <= Numbers.EXACT);
+            boolean whole = number instanceof Long || Numbers.isWhole(number.doubleValue());
             if (whole && number.longValue() >= min && number.longValue() <= max) {
                 return number.longValue();
             }

@@ -23,7 +23,7 @@ class DocumentsTest {
     void scalarsMeanWhatYaml12Says() {
         assertThat(read("[045, 0o17, 0x1F, 1e3, .5, no, on, True, ~, '1', !!str 2, 1_000, 12:30, 2001-01-01]"))
                 .isEqualTo(Arrays.asList(
-                        45L, 15L, 31L, 1000.0, 0.5, "no", "on", true, null, "1", "2", "1_000", "12:30", "2001-01-01"));
+                        45L, 15L, 31L, 1000L, 0.5, "no", "on", true, null, "1", "2", "1_000", "12:30", "2001-01-01"));
     }
 
     @Test
