@@ -15,7 +15,7 @@ final class BundleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        terminal.json(options.draft().check().bundle());
+        terminal.json(options.draftForService().check().bundle());
         return ExitStatus.FINE;
     }
 }

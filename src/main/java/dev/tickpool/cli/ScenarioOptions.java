@@ -47,8 +47,23 @@ final class ScenarioOptions {
         return ticks;
     }
 
-    /** The file with the overrides applied. It is read once. */
+    /** The file with the overrides applied, to be run in this process. */
     Draft draft() {
+        for (Node type : draftForService().document().get("types").entries().values()) {
+            refuseBean(type);
+            type.get("components").items().forEach(ScenarioOptions::refuseBean);
+        }
+        return draftForService();
+    }
+
+    private static void refuseBean(Node owner) {
+        if (owner.get("bean").present()) {
+            throw owner.get("bean").error("a bean needs a Spring application, so the command line cannot run it");
+        }
+    }
+
+    /** As {@link #draft}, but it may name beans. The file is read once. */
+    Draft draftForService() {
         if (draft == null) {
             draft = overridden(Draft.load(file, DocumentLimits.DEFAULT));
         }

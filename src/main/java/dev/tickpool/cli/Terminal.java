@@ -3,10 +3,12 @@ package dev.tickpool.cli;
 import dev.tickpool.scenario.document.Json;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** A mixin that gives a command its two output streams. */
+@Command
 final class Terminal {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
