@@ -13,5 +13,5 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["**/*.mjs", "bench/node/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.mjs", "bench/driver/**", "bench/node/**"], languageOptions: { globals: globals.node } },
 ];

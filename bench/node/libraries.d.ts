@@ -1,0 +1,7 @@
+// Only `bench/run` installs these, so the type check takes them on trust.
+declare module "autocannon";
+declare module "bitecs";
+declare module "flatbush";
+declare module "jsdom";
+declare module "kdbush";
+declare module "yaml";
