@@ -3,6 +3,7 @@ package dev.tickpool;
 import dev.tickpool.cli.Commands;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 
@@ -16,6 +17,24 @@ public final class Main {
 
     /** Whatever the locale, so that names survive a pipe. */
     private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+        return new PrintWriter(new Pipe(stream), true, StandardCharsets.UTF_8);
+    }
+
+    /** A reader that leaves early, as {@code head} does, is no failure. A full disk is one. */
+    private static final class Pipe extends FileOutputStream {
+        Pipe(FileDescriptor stream) {
+            super(stream);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                super.write(bytes, offset, length);
+            } catch (IOException e) {
+                if (!"Broken pipe".equals(e.getMessage())) {
+                    throw e;
+                }
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.Suggestion;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -24,10 +25,23 @@ final class Failures {
     static int usage(ParameterException error) {
         CommandLine command = error.getCommandLine();
         PrintWriter err = command.getErr();
-        say(err, String.valueOf(error.getMessage()).replaceAll("is not an? (long|int)$", "is not a whole number"));
-        UnmatchedArgumentException.printSuggestions(error, err);
+        say(err, describe(error));
         err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return ExitStatus.BAD_INPUT;
+    }
+
+    private static String describe(ParameterException error) {
+        CommandSpec command = error.getCommandLine().getCommandSpec();
+        if (error instanceof UnmatchedArgumentException extra && !extra.getUnmatched().isEmpty()) {
+            String word = extra.getUnmatched().getFirst();
+            if (extra.isUnknownOption()) {
+                return Suggestion.unknown("option", word.replaceFirst("=.*", ""), command.optionsMap().keySet());
+            }
+            return command.parent() == null
+                    ? Suggestion.unknown("command", word, command.subcommands().keySet())
+                    : "'" + word + "' is one argument too many";
+        }
+        return String.valueOf(error.getMessage()).replaceAll("is not an? (long|int)$", "is not a whole number");
     }
 
     static int report(Throwable error, CommandLine command) {

@@ -27,10 +27,10 @@ class CommandsTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ``                                             | Usage: tickpool
-            rnu                                            | 'rnu'
+            rnu                                            | did you mean 'run'
             run                                            | FILE
             run nowhere.yaml                               | nowhere.yaml: there is no such file
-            run scripts/galaga/scenario.yaml --jsn         | --json
+            run scripts/galaga/scenario.yaml --jsn         | did you mean '--json'
             run scripts/galaga/scenario.yaml --ticks many  | 'many' is not a whole number
             run scripts/galaga/scenario.yaml --ticks -1    | --ticks must not be negative
             bundle scripts/galaga/scenario.yaml --set seed | KEY=VALUE

@@ -28,6 +28,7 @@ final class YamlReader {
     private static final String CORE_TAGS = "tag:yaml.org,2002:";
     private static final List<String> KNOWN_TAGS = List.of("str", "int", "float", "bool", "null", "map", "seq");
     private static final String MERGE_KEY = "<<";
+    private static final char NO_BREAK_SPACE = 0xA0;
 
     /** About what a value takes when written out, besides its text. */
     private static final int VALUE_BYTES = 8;
@@ -59,7 +60,8 @@ final class YamlReader {
             }
             return tree.root();
         } catch (MarkedYamlEngineException e) {
-            throw tree.error("not valid YAML: " + describe(e), place(e.getProblemMark()));
+            Place place = place(e.getProblemMark());
+            throw tree.error("not valid YAML: " + describe(e) + pastedSpace(text, place.line()), place);
         } catch (ReaderException e) {
             String reason = "YAML does not allow the character U+%04X".formatted(e.getCodePoint());
             throw new InputError(reason, "", Place.at(file, text, Math.max(0, text.indexOf(e.getCodePoint()))));
@@ -178,6 +180,13 @@ final class YamlReader {
         return start.line() == 0 || e.getContext() == null
                 ? e.getProblem()
                 : e.getProblem() + " (" + e.getContext() + " that starts on line " + start.line() + ")";
+    }
+
+    /** Text copied from a web page brings no-break spaces, which cannot be seen and are no spaces to YAML. */
+    private String pastedSpace(String text, int errorLine) {
+        int line = Place.at(file, text, Math.max(0, text.indexOf(NO_BREAK_SPACE))).line();
+        boolean near = text.indexOf(NO_BREAK_SPACE) >= 0 && (line == errorLine || line == errorLine - 1);
+        return near ? "; line " + line + " has a no-break space (U+00A0)" : "";
     }
 
     private Place place(Optional<Mark> mark) {

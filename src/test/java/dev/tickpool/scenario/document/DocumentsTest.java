@@ -96,6 +96,17 @@ class DocumentsTest {
     }
 
     @Test
+    void aTabMaySeparateWhereItDoesNotIndent() {
+        assertThat(read("a:\t1\t# one\nb: {\tc: 2,\n \td: [\t3 ]\t}\t\n\t\ne:\t\n  -\t4\n"))
+                .isEqualTo(Map.of("a", 1L, "b", Map.of("c", 2L, "d", List.of(3L)), "e", List.of(4L)));
+    }
+
+    @Test
+    void aNoBreakSpaceThatBreaksTheSyntaxIsPointedOut() {
+        assertThatThrownBy(() -> read("a:\u00a01\nb: 2")).hasMessageEndingWith("line 1 has a no-break space (U+00A0)");
+    }
+
+    @Test
     void strictJsonRefusesWhatOnlyYamlAllows() {
         assertThatThrownBy(() -> Documents.json("{\"a\": }", null, DEFAULT)).hasMessageContaining("not valid JSON");
         assertThatThrownBy(() -> Documents.json("{} {}", null, DEFAULT)).hasMessageContaining("more follows");
