@@ -34,7 +34,7 @@ declare module "tickpool" {
   /** Yields the seconds to wait, or nothing to wait for the next tick. */
   export type Coroutine<Result = unknown> = Generator<number | undefined | void, Result, unknown>;
 
-  export interface Timer {
+  export interface Cancellable {
     cancel(): void;
   }
 
@@ -50,8 +50,10 @@ declare module "tickpool" {
     vx?: number;
     vy?: number;
     vz?: number;
+    /** Added to the speed each second. Braking ends at rest. */
     acceleration?: number;
     maxSpeed?: number;
+    /** Degrees a second. */
     turnRate?: number;
     /** 0 is for ever. */
     lifeSpan?: number;
@@ -79,8 +81,8 @@ declare module "tickpool" {
   export interface Pool<T extends Actor = AnyActor> {
     /** Gives null if the pool refuses. */
     spawn(options?: SpawnOptions): T | null;
-    /** Listens to every return, until the life of the actor that added the listener ends. */
-    onDespawn(listener: (actor: T, cause: ReturnCause) => void): void;
+    /** Listens to every return, until it is cancelled or the life of the actor that added it ends. */
+    onDespawn(listener: (actor: T, cause: ReturnCause) => void): Cancellable;
     readonly size: number;
     readonly active: number;
     readonly idle: number;
@@ -152,10 +154,10 @@ declare module "tickpool" {
   /** What actors and components share. Timers and coroutines end with the actor's life. */
   abstract class Behaviour {
     readonly tick: TickFunction;
-    after(seconds: number, callback: () => void): Timer;
-    every(seconds: number, callback: () => void): Timer;
+    after(seconds: number, callback: () => void): Cancellable;
+    every(seconds: number, callback: () => void): Cancellable;
     /** Runs the coroutine at once, up to its first `yield`. */
-    start(coroutine: Coroutine | (() => Coroutine)): Timer;
+    start(coroutine: Coroutine | (() => Coroutine)): Cancellable;
 
     /** The object was created. It has no life yet, and may not touch the world. */
     onBeginPlay?(): void;
@@ -188,11 +190,6 @@ declare module "tickpool" {
     angle: number;
     /** Setting it scales the velocity, or from rest goes along `angle`. */
     speed: number;
-    /** Added to the speed each second. Braking ends at rest. */
-    acceleration: number;
-    maxSpeed: number;
-    /** Degrees a second. */
-    turnRate: number;
     /** Setting it starts the count again; 0 is for ever. */
     lifeSpan: number;
     collisionEnabled: boolean;

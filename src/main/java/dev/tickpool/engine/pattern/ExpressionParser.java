@@ -8,8 +8,8 @@ final class ExpressionParser {
     /** Bounds the depth of both parsing and evaluating. */
     private static final int MAX_TOKENS = 500;
 
-    private static final Pattern TOKEN = Pattern.compile(
-            "(?<number>(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?)|\\$?\\w++|[^\\s\\h]");
+    private static final Pattern TOKEN =
+            Pattern.compile("(?<number>(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?)|\\$?\\w++|[^\\s\\h]");
 
     private final Tag tag;
     private final String text;

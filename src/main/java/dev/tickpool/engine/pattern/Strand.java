@@ -64,7 +64,11 @@ final class Strand {
         switch (command) {
             case Command.Action(Tag tag, List<Command> commands) -> stack.enter(tag, commands, 1, scope.parameters());
             case Command.ActionRef(Tag tag, Reference reference) ->
-                stack.enter(tag, pattern.actions.resolve(reference).commands(), 1, scope.into(reference).parameters());
+                stack.enter(
+                        tag,
+                        pattern.actions.resolve(reference).commands(),
+                        1,
+                        scope.into(reference).parameters());
             case Command.Repeat(Tag tag, Amount times, List<Command> body) ->
                 stack.enter(tag, body, times.whole(scope), scope.parameters());
             case Fire fire -> fire(fire, scope);
@@ -95,9 +99,12 @@ final class Strand {
         if (fire.direction() == null && bullet.direction() == null) {
             lastDirection = scope.stage().aim();
         }
-        scope.stage().fire(
-                new Course(lastDirection, lastSpeed),
-                bullet.actions().isEmpty() ? null : Runner.ofBullet(pattern, rank, bullet.actions(), scope.parameters()));
+        scope.stage()
+                .fire(
+                        new Course(lastDirection, lastSpeed),
+                        bullet.actions().isEmpty()
+                                ? null
+                                : Runner.ofBullet(pattern, rank, bullet.actions(), scope.parameters()));
     }
 
     private void remember(@Nullable Amount speed, @Nullable Amount direction, Scope scope) {
@@ -171,12 +178,11 @@ final class Strand {
     }
 
     private Ramp drift(double from, Base base, double value, int term) {
-        double to =
-                switch (base) {
-                    case AIM, ABSOLUTE -> value;
-                    case RELATIVE -> from + value;
-                    case SEQUENCE -> from + value * term;
-                };
+        double to = switch (base) {
+            case AIM, ABSOLUTE -> value;
+            case RELATIVE -> from + value;
+            case SEQUENCE -> from + value * term;
+        };
         return new Ramp(due, term, from, to);
     }
 }

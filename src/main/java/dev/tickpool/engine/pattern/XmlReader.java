@@ -44,8 +44,8 @@ final class XmlReader extends DefaultHandler2 {
         String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
         String document = unmarked.stripLeading();
         String skipped = unmarked.substring(0, unmarked.length() - document.length());
-        var reader = new XmlReader(
-                file, (int) skipped.chars().filter(c -> c == '\n').count());
+        var reader =
+                new XmlReader(file, (int) skipped.chars().filter(c -> c == '\n').count());
         if (document.isEmpty()) {
             throw new PatternError(file, 1, "the file is empty; a pattern starts with <bulletml>");
         }

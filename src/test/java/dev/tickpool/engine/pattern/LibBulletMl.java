@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,9 +29,13 @@ final class LibBulletMl {
     }
 
     static List<Path> gamePatterns() throws IOException {
-        try (var files = Stream.concat(Files.walk(GAMES.getFirst()), Files.walk(GAMES.getLast()))) {
-            return files.filter(file -> file.toString().endsWith(".xml")).sorted().toList();
+        var patterns = new ArrayList<Path>();
+        for (Path game : GAMES) {
+            try (var files = Files.walk(game)) {
+                files.filter(file -> file.toString().endsWith(".xml")).sorted().forEach(patterns::add);
+            }
         }
+        return patterns;
     }
 
     List<Shot> play(Path pattern, double rank, long seed, int frames, int maxShots)

@@ -39,7 +39,8 @@ final class RandomPattern {
             case 2 -> "<wait>" + frames() + "</wait>";
             case 3 -> "<changeDirection>" + direction() + term() + "</changeDirection>";
             case 4 -> "<changeSpeed>" + speed("speed") + term() + "</changeSpeed>";
-            case 5 -> "<accel>" + maybe(() -> speed("horizontal")) + maybe(() -> speed("vertical")) + term() + "</accel>";
+            case 5 ->
+                "<accel>" + maybe(() -> speed("horizontal")) + maybe(() -> speed("vertical")) + term() + "</accel>";
             case 6 -> inner(level);
             case 7 -> reference("fireRef", level);
             case 8 -> random.nextInt(5) == 0 ? "<vanish/>" : "<wait>1</wait>";
