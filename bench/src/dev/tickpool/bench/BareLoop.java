@@ -29,14 +29,25 @@ final class BareLoop implements Contestant {
     }
 
     private void tick() {
-        for (int i = 0; i < x.length; i++) {
-            x[i] += dx[i];
-            y[i] += dy[i];
-            if (rings.strikes(x[i], y[i], dx[i], dy[i])) {
+        move(x, dx);
+        move(y, dy);
+        collide();
+        rings.fire(this::shoot);
+    }
+
+    /** A loop of its own, in the shape that the JVM vectorises. */
+    private static void move(double[] positions, double[] steps) {
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] += steps[i];
+        }
+    }
+
+    private void collide() {
+        for (int i = 0; i < y.length; i++) {
+            if (rings.isLevel(y[i]) && rings.strikes(x[i], y[i], dx[i], dy[i])) {
                 y[i] = Double.POSITIVE_INFINITY;
             }
         }
-        rings.fire(this::shoot);
     }
 
     private void shoot(double byX, double byY) {

@@ -21,6 +21,7 @@ final class Rings {
     private final double stride;
     private final double playerY;
     private final double reach;
+    private final double margin;
 
     private long ticks;
     private long volleys;
@@ -36,6 +37,7 @@ final class Rings {
         mostBullets = volley * lifeTicks * VOLLEY_RATE / TICK_RATE;
         playerY = scenario.get("actors").items().getLast().get("y").number();
         reach = radius(bullet) + radius(scenario.get("types").get("Player"));
+        margin = reach + stride;
     }
 
     private static double radius(Node type) {
@@ -53,12 +55,17 @@ final class Rings {
         }
     }
 
+    /** A quick test that rules out most bullets. */
+    boolean isLevel(double y) {
+        return Math.abs(y - playerY) <= margin;
+    }
+
     /** Whether a bullet that has just moved by (dx, dy) to (x, y) met the player on its way. Counts it if so. */
     boolean strikes(double x, double y, double dx, double dy) {
-        double above = y - playerY;
-        if (!(Math.abs(above) <= reach + stride && Math.abs(x) <= reach + stride)) {
+        if (!isLevel(y) || Math.abs(x) > margin) {
             return false;
         }
+        double above = y - playerY;
         double back = Math.clamp((x * dx + above * dy) / (dx * dx + dy * dy), 0, 1);
         boolean hit = Math.hypot(x - back * dx, above - back * dy) <= reach;
         hits += hit ? 1 : 0;
