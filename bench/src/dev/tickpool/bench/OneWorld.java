@@ -32,7 +32,9 @@ final class OneWorld implements Contestant {
     @Override
     public Map<String, Double> counts() {
         var counts = new TreeMap<>(world.metrics());
-        counts.put("spawns", world.pools().stream().mapToDouble(PoolReport::spawned).sum());
+        counts.put(
+                "spawns",
+                world.pools().stream().mapToDouble(PoolReport::spawned).sum());
         return counts;
     }
 }

@@ -82,6 +82,8 @@ final class Runner {
 
     private static Map<String, Long> heap() {
         System.gc();
-        return Map.of("bytes", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        return Map.of(
+                "bytes",
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
     }
 }

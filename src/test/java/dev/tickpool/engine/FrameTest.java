@@ -118,7 +118,8 @@ class FrameTest {
     @Test
     void aVelocitySetBeforeTheMoveCountsInThatTick() {
         var world = aWorld().type("Rock")
-                .scripted("Ship", "tick: { group: duringPhysics }", "onTick() { this.vx = world.find('rock').vy = 60; }")
+                .scripted(
+                        "Ship", "tick: { group: duringPhysics }", "onTick() { this.vx = world.find('rock').vy = 60; }")
                 .actor("type: Ship, name: ship")
                 .actor("type: Rock, name: rock")
                 .run(1);

@@ -63,7 +63,8 @@ class ActorApiTest {
 
     @Test
     void settingTheSpeedFromRestGoesAlongTheAngle() {
-        assertNotes("const it = spawn({ angle: 90, speed: 5 }); it.speed = 0; it.speed = 2; note(it.vx, it.vy);", "0 2");
+        assertNotes(
+                "const it = spawn({ angle: 90, speed: 5 }); it.speed = 0; it.speed = 2; note(it.vx, it.vy);", "0 2");
     }
 
     @Test

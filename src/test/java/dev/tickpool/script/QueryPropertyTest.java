@@ -16,7 +16,8 @@ class QueryPropertyTest {
     @ParameterizedTest(name = "seed {0}, {1} actors in a square of {2}")
     @CsvSource({"1, 20, 10", "2, 400, 30", "3, 400, 5000", "4, 600, 1"})
     void queriesAgreeWithAPlainSearch(long seed, int actors, int side) {
-        var world = aWorld().with("seed: %d, tickRate: 1, params: { actors: %d, side: %d }".formatted(seed, actors, side))
+        var world = aWorld().with(
+                        "seed: %d, tickRate: 1, params: { actors: %d, side: %d }".formatted(seed, actors, side))
                 .type("Rock", COLLIDER)
                 .scripted("Ship", COLLIDER, "")
                 .file("searcher.js", Resources.text(getClass(), "searcher.js"))

@@ -59,7 +59,8 @@ class SandboxTest {
         Path file = Files.writeString(folder.resolve("secret.js"), "console.log('read');");
 
         for (String address : List.of(file.toString(), file.toUri().toString(), "../../../../.." + file)) {
-            var importer = aWorld().importing("import " + Json.text(address) + ";").directedBy("");
+            var importer =
+                    aWorld().importing("import " + Json.text(address) + ";").directedBy("");
             assertThatThrownBy(importer::start).hasMessageContaining("secret.js");
         }
     }

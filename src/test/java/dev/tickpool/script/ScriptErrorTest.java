@@ -113,7 +113,8 @@ class ScriptErrorTest {
     @ParameterizedTest
     @ValueSource(strings = {"export class Boss {}", "export default 5", "export default class {}"})
     void aScriptMustExportAnActorClass(String text) {
-        var boss = aWorld().file("boss.js", text).type("Boss", "script: boss.js").actor("type: Boss");
+        var boss =
+                aWorld().file("boss.js", text).type("Boss", "script: boss.js").actor("type: Boss");
 
         assertThatThrownBy(boss::start).hasMessageContainingAll("boss.js", "default", "Actor");
     }

@@ -134,14 +134,18 @@ class ContactTest {
 
     @Test
     void returnOnHitActsAfterBothHits() {
-        var world = balls().actor("type: Shot, name: s").actor("type: Ball, name: b").run(1);
+        var world = balls().actor("type: Shot, name: s")
+                .actor("type: Ball, name: b")
+                .run(1);
 
         assertThat(story(world, 1)).isEqualTo("s<b b<s s:hit b>s");
     }
 
     @Test
     void ifBothReturnOnHitTheHigherIdHearsTheEndBeforeItsOwnReturn() {
-        var world = balls().actor("type: Shot, name: a").actor("type: Shot, name: b").run(1);
+        var world = balls().actor("type: Shot, name: a")
+                .actor("type: Shot, name: b")
+                .run(1);
 
         assertThat(story(world, 1)).isEqualTo("a<b b<a a:hit b>a b:hit");
     }

@@ -35,7 +35,8 @@ class SweepPropertyTest {
         }
 
         String keys() {
-            String shape = radius > 0 ? "sphere, radius: " + radius : "box, halfExtents: " + Arrays.toString(halfExtents);
+            String shape =
+                    radius > 0 ? "sphere, radius: " + radius : "box, halfExtents: " + Arrays.toString(halfExtents);
             return "returnOnHit: %s, collider: { shape: %s, channel: %s, hits: %s }"
                     .formatted(returnsOnHit(), shape, channel, hits);
         }
@@ -104,7 +105,9 @@ class SweepPropertyTest {
         Type type = TYPES.get(random.nextInt(100) < 3 ? 4 + random.nextInt(2) : random.nextInt(4));
         double pace = new double[] {0, 10, 10, 40, 40, side * 2}[random.nextInt(6)];
         double[] at = {random.nextDouble(side), random.nextDouble(side) - side, random.nextDouble() * depth};
-        double[] by = {random.nextDouble(-1, 1) * pace, random.nextDouble(-1, 1) * pace, random.nextDouble(-1, 1) * depth};
+        double[] by = {
+            random.nextDouble(-1, 1) * pace, random.nextDouble(-1, 1) * pace, random.nextDouble(-1, 1) * depth
+        };
         var motion = new Motion(at[0], at[1], at[2], by[0], by[1], by[2], null, null, null, null, null);
         simulation.spawn(List.of(new SpawnSpec(type.name, null, null, motion, null, null, Map.of(), null, List.of())));
         bodies.add(new Body(++lastId, type.name, at, by, type.halfExtents, type.radius));
@@ -138,7 +141,8 @@ class SweepPropertyTest {
     private void begin(Pair pair) {
         if (bodies.contains(pair.low) && bodies.contains(pair.high)) {
             tell(pair, "<");
-            if (bodies.removeIf(body -> (body == pair.low || body == pair.high) && typeOf(body).returnsOnHit())) {
+            if (bodies.removeIf(body ->
+                    (body == pair.low || body == pair.high) && typeOf(body).returnsOnHit())) {
                 tell(pair, ">");
             } else {
                 contacts.add(pair);
@@ -169,6 +173,9 @@ class SweepPropertyTest {
     }
 
     private static Type typeOf(Body body) {
-        return TYPES.stream().filter(type -> type.name.equals(body.type)).findFirst().orElseThrow();
+        return TYPES.stream()
+                .filter(type -> type.name.equals(body.type))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -56,7 +56,9 @@ class ModelPropertyTest {
 
             giveACommand();
 
-            assertThat(world.simulation().logSince(logged).stream().map(LogLine::text).toList())
+            assertThat(world.simulation().logSince(logged).stream()
+                            .map(LogLine::text)
+                            .toList())
                     .as("hooks of command %d", command)
                     .isEqualTo(model.log);
             assertSameState();
@@ -79,7 +81,12 @@ class ModelPropertyTest {
             builder.pool(
                     "p" + pool,
                     "type: %s, size: %d, whenEmpty: %s, reuse: %s, lifeSpan: %s"
-                            .formatted("ABCA".charAt(pool), size, whenEmpty, pick(Words.all(Reuse.class)), pick(List.of(0, 0, 0.3, 1))));
+                            .formatted(
+                                    "ABCA".charAt(pool),
+                                    size,
+                                    whenEmpty,
+                                    pick(Words.all(Reuse.class)),
+                                    pick(List.of(0, 0, 0.3, 1))));
         }
         return builder;
     }
@@ -129,7 +136,9 @@ class ModelPropertyTest {
             PoolReport report = world.pool(pool.spec.name());
             assertThat(report).isEqualTo(pool.report(report.peakTick()));
         }
-        assertThat(world.simulation().schedule().stream().map(entry -> entry.name() + " " + entry.actualGroup()).toList())
+        assertThat(world.simulation().schedule().stream()
+                        .map(entry -> entry.name() + " " + entry.actualGroup())
+                        .toList())
                 .isEqualTo(model.nextSchedule().order().stream()
                         .map(entry -> entry.ticker().name() + " " + entry.group())
                         .toList());

@@ -71,6 +71,17 @@ final class NaivePool {
     /** The report that the engine should give, but for the tick of the peak, which is taken from it. */
     PoolReport report(long peakTick) {
         return new PoolReport(
-                spec, size, taken.size(), idle.size(), peak, peakTick, spawned, returned, recycled, refused, doubleReturns, 0);
+                spec,
+                size,
+                taken.size(),
+                idle.size(),
+                peak,
+                peakTick,
+                spawned,
+                returned,
+                recycled,
+                refused,
+                doubleReturns,
+                0);
     }
 }

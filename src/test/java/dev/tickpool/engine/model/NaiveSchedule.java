@@ -59,7 +59,8 @@ final class NaiveSchedule {
                     .map(this::place)
                     .filter(entry -> entry != null)
                     .toList();
-            TickGroup group = Stream.concat(Stream.of(ticker.group), before.stream().map(Entry::group))
+            TickGroup group = Stream.concat(
+                            Stream.of(ticker.group), before.stream().map(Entry::group))
                     .max(Comparator.naturalOrder())
                     .orElseThrow();
             int depth = before.stream()

@@ -22,7 +22,8 @@ class PrewarmTest {
 
     @Test
     void spawningATypeWithNoPoolCreatesAGrowingOneNamedAfterIt() {
-        var world = aWorld().type("Shot").actor("type: Shot").actor("type: Shot").start();
+        var world =
+                aWorld().type("Shot").actor("type: Shot").actor("type: Shot").start();
 
         assertThat(world.pool("Shot").size()).isEqualTo(2);
         assertThat(world.pool("Shot").spec().whenEmpty()).isEqualTo(WhenEmpty.GROW);
@@ -71,12 +72,15 @@ class PrewarmTest {
 
     @Test
     void declaringAPoolAgainTopsItUpAndNeverShrinksIt() {
-        var world = aWorld().type("Shot").pool("shots", "type: Shot, size: 3").directedBy("""
+        var world = aWorld().type("Shot")
+                .pool("shots", "type: Shot, size: 3")
+                .directedBy("""
                         world.pool("shots").spawn();
                         for (const size of [3, 5, 5, 2]) {
                           world.declarePool("shots", { type: "Shot", size });
                           note(world.pool("shots").size);
-                        }""").start();
+                        }""")
+                .start();
 
         assertThat(world.notes()).containsExactly("3", "5", "5", "5");
     }

@@ -16,8 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @WorldTest
 class ReturnTest {
     private final WorldBuilder shots = aWorld().scripted("Shot", """
-                    onReturnToPool(cause) { if (cause !== "prewarm") note("hook", cause); }""")
-            .pool("shots", "type: Shot, size: 1");
+                    onReturnToPool(cause) { if (cause !== "prewarm") note("hook", cause); }""").pool("shots", "type: Shot, size: 1");
 
     @Test
     void aReturnHasOneOfFiveCauses() {

@@ -75,9 +75,11 @@ class SpawnTest {
 
     @Test
     void actorsDoNotShareTheArraysAndMapsOfTheirFields() {
-        var world = aWorld().type("Ship", "fields: { cargo: { crates: [1] } }").directedBy("""
+        var world = aWorld().type("Ship", "fields: { cargo: { crates: [1] } }")
+                .directedBy("""
                         world.spawn("Ship").cargo.crates.push(2);
-                        note(world.spawn("Ship").cargo.crates);""").start();
+                        note(world.spawn("Ship").cargo.crates);""")
+                .start();
 
         assertThat(world.notes()).containsExactly("1");
     }

@@ -57,7 +57,8 @@ class UnpooledTypeTest {
     void theFlagChangesNoResultOfAScriptThatResetsItself() {
         var pooled = slimes(true).run(120);
 
-        assertThat(pooled.pool("Slime").returned()).isGreaterThan(pooled.pool("Slime").size());
+        assertThat(pooled.pool("Slime").returned())
+                .isGreaterThan(pooled.pool("Slime").size());
         assertThat(slimes(false).run(120).hash()).isEqualTo(pooled.hash());
     }
 

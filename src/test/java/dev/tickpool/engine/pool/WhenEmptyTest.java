@@ -91,7 +91,8 @@ class WhenEmptyTest {
 
     @Test
     void aRecyclingPoolOfNoneRefuses() {
-        assertThat(shots("size: 0, whenEmpty: recycle").start().spawnFrom("shots")).isNull();
+        assertThat(shots("size: 0, whenEmpty: recycle").start().spawnFrom("shots"))
+                .isNull();
     }
 
     @Test

@@ -83,7 +83,8 @@ class LifeSpanTest {
 
     @Test
     void aLifeSpanRestartedByAnEarlierReturnOfTheSameTickDoesNotEnd() {
-        var world = sparks.scripted("Donor", "lifeSpan: 0.3", "onReturnToPool() { world.find('spark').lifeSpan = 0.2; }")
+        var world = sparks.scripted(
+                        "Donor", "lifeSpan: 0.3", "onReturnToPool() { world.find('spark').lifeSpan = 0.2; }")
                 .actor("type: Donor")
                 .actor("pool: plain, name: spark")
                 .run(10);

@@ -18,7 +18,8 @@ class TimerTest {
     @CsvSource({"0, 3", "0.05, 3", "0.1, 3", "0.101, 4", "0.3, 5"})
     void aTimerFiresOnceInTheFirstLaterTickThatIsNotEarly(double delay, int tick) {
         var world = tenHertz.scripted(
-                        "Bomb", "onTick() { if (world.tick === 2) this.after(%s, () => note('bang')); }".formatted(delay))
+                        "Bomb",
+                        "onTick() { if (world.tick === 2) this.after(%s, () => note('bang')); }".formatted(delay))
                 .actor("type: Bomb")
                 .run(10);
 
@@ -38,10 +39,13 @@ class TimerTest {
 
     @Test
     void timersFireByDueTimeAndThenInTheOrderSetWhoeverOwnsThem() {
-        var world = tenHertz.type("Rock").actor("type: Rock, name: rock").directedBy("""
+        var world = tenHertz.type("Rock")
+                .actor("type: Rock, name: rock")
+                .directedBy("""
                         this.after(0.09, () => note("third"));
                         this.after(0.05, () => note("first"));
-                        world.find("rock").after(0.05, () => note("second"));""").run(1);
+                        world.find("rock").after(0.05, () => note("second"));""")
+                .run(1);
 
         assertThat(world.notes()).containsExactly("first", "second", "third");
     }
