@@ -36,6 +36,8 @@ paths:
               empty: { value: {} }
           application/yaml:
             schema: { $ref: "#/components/schemas/Scenario" }
+          application/xml:
+            schema: { type: string, description: "A bare BulletML pattern, which gets a scenario around it." }
       responses:
         "201": { $ref: "#/components/responses/NewWorld" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -305,6 +307,8 @@ paths:
       responses:
         "201":
           description: The actor. For an array, an array with `null` wherever a pool refused.
+          headers:
+            Location: { description: A single actor's address., schema: { type: string } }
           content:
             application/json:
               schema:
@@ -636,7 +640,7 @@ components:
             status: 409
             detail: "the world has stopped (won); reset it, or fork it at an earlier tick"
     TooLarge:
-      description: The body is larger than the limit that `detail` names.
+      description: The body, a script in it, its nesting or its aliases pass the limit that `detail` names.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -739,7 +743,15 @@ components:
         script: { type: string, description: An entry of `files`. }
         source: { type: string, description: The script's text. }
         bean: { type: string, description: A prototype bean that implements `Poolable`. }
-        bulletml: { description: A BulletML pattern; see docs/bulletml.md. }
+        bulletml:
+          type: object
+          additionalProperties: false
+          required: [file, pool]
+          properties:
+            file: { type: string, description: An entry of `files`. }
+            pool: { type: string }
+            target: { type: string }
+            rank: { oneOf: [{ type: number }, { type: string }] }
         poolable: { type: boolean, default: true }
         speed: { type: number }
         acceleration: { type: number }
@@ -861,7 +873,6 @@ components:
       required: [id, tick, time, hash, active, stopped, output, metrics, pools, log]
       properties:
         id: { type: string }
-        name: { type: string, description: "The scenario's, if it has one." }
         tick: { type: integer, format: int64 }
         time: { type: number }
         hash: { type: string }
@@ -871,6 +882,7 @@ components:
         metrics: { type: object, additionalProperties: { type: number } }
         pools: { $ref: "#/components/schemas/Pools" }
         log: { $ref: "#/components/schemas/Log" }
+        logDropped: { type: integer, format: int64, description: Present if earlier lines did not fit in `log`. }
         expectations:
           type: array
           description: Present if the scenario has `expect`.
@@ -882,6 +894,8 @@ components:
               expected: { nullable: true }
               actual: { nullable: true }
               met: { type: boolean }
+              warning: { type: string }
+              error: { type: string, description: Why the path cannot be read. }
         readOnly:
           type: string
           description: Present if the journal no longer replays to its hashes. It says where the replay differs.
@@ -1034,7 +1048,7 @@ components:
               collider: { $ref: "#/components/schemas/Collider" }
         actors:
           type: array
-          description: "For each active actor: its id, an index into `looks`, x, y and angle, in single precision."
+          description: "For each active actor: its id, an index into `looks`, x, y and angle, to three decimals."
           items: { type: array, minItems: 5, maxItems: 5, items: { type: number } }
         typeNanos:
           type: object

@@ -262,6 +262,24 @@
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
+            <id>openapi</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/tickpool/web</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.basedir}</directory>
+                  <includes>
+                    <include>openapi.yaml</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
             <id>typings-for-init</id>
             <phase>process-resources</phase>
             <goals>

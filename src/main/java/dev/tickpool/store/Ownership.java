@@ -48,12 +48,14 @@ final class Ownership implements AutoCloseable {
         String database = sql.sql("SELECT file FROM pragma_database_list WHERE name = 'main'")
                 .query(String.class)
                 .single();
-        boolean onDisk = !sql.sql("PRAGMA journal_mode").query(String.class).single().equals("memory");
+        boolean onDisk =
+                !sql.sql("PRAGMA journal_mode").query(String.class).single().equals("memory");
         if (lockFile != null || !onDisk) {
             return;
         }
         try {
-            lockFile = FileChannel.open(Path.of(database + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lockFile =
+                    FileChannel.open(Path.of(database + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lockFile.tryLock() == null) {
                 throw new Unavailable(TAKEN);
             }

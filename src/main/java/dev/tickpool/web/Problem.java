@@ -1,5 +1,6 @@
 package dev.tickpool.web;
 
+import dev.tickpool.scenario.document.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,6 @@ import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
-import tools.jackson.databind.json.JsonMapper;
 
 /** An error as a client sees it (RFC 9457). */
 public final class Problem {
@@ -73,7 +73,7 @@ public final class Problem {
         if (status == Kind.BUSY.status || status == Kind.UNAVAILABLE.status) {
             response.getHeaders().set(HttpHeaders.RETRY_AFTER, "1");
         }
-        byte[] body = JsonMapper.shared().writeValueAsBytes(members);
+        byte[] body = Json.bytes(members);
         return response.writeWith(Mono.just(response.bufferFactory().wrap(body)));
     }
 }

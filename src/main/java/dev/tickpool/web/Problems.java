@@ -3,6 +3,7 @@ package dev.tickpool.web;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.report.LogLine;
+import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.web.Problem.Kind;
 import dev.tickpool.world.journal.Unavailable;
 import dev.tickpool.world.live.Busy;
@@ -43,6 +44,7 @@ final class Problems implements ErrorWebExceptionHandler {
 
     private static Problem describe(Throwable failure, ServerHttpRequest request) {
         return switch (failure) {
+            case InputError input -> of(input);
             case Refusal refusal -> Problem.of(kindOf(refusal), refusal.reason());
             case ScriptFailure script -> of(script.error(), script.log());
             case ScriptError error -> of(error, List.of());
@@ -58,6 +60,15 @@ final class Problems implements ErrorWebExceptionHandler {
             case ResponseStatusException known -> of(known, request);
             default -> unexpected(failure, request);
         };
+    }
+
+    private static Problem of(InputError error) {
+        Problem problem =
+                Problem.of(error.pastLimit() ? Kind.TOO_LARGE : Kind.INVALID, String.valueOf(error.getMessage()));
+        if (!error.path().isEmpty()) {
+            problem.with("path", error.path());
+        }
+        return error.line() == 0 ? problem : problem.with("line", error.line()).with("column", error.column());
     }
 
     private static Kind kindOf(Refusal refusal) {
@@ -78,7 +89,7 @@ final class Problems implements ErrorWebExceptionHandler {
                 .with("tick", error.tick())
                 .with("actor", of(error.actor()))
                 .with("stack", place.stack())
-                .with("log", log);
+                .with("log", log.stream().map(Views::line).toList());
     }
 
     private static @Nullable Map<String, @Nullable Object> of(ScriptError.@Nullable Culprit actor) {

@@ -6,5 +6,15 @@ import org.springframework.context.annotation.Import;
 
 /** All routes, and what stands before them. */
 @Configuration(proxyBeanMethods = false)
-@Import({AccessBeans.class, Problems.class})
+@Import({
+    AccessBeans.class,
+    Problems.class,
+    Requests.class,
+    WorldRoutes.class,
+    PoolRoutes.class,
+    ActorRoutes.class,
+    WatchRoutes.class,
+    HealthRoutes.class,
+    DocsRoutes.class
+})
 public class WebBeans {}

@@ -1,5 +1,6 @@
 package dev.tickpool.web.access;
 
+import dev.tickpool.scenario.document.InputError;
 import java.net.InetAddress;
 import java.util.List;
 import org.springframework.beans.factory.annotation.Value;
@@ -20,7 +21,7 @@ public class AccessBeans {
         InetAddress address = server.getAddress();
         boolean wide = address == null || !address.isLoopbackAddress();
         if (wide && token.isBlank()) {
-            throw new IllegalArgumentException(
+            throw new InputError(
                     "listening beyond loopback needs a token: set the environment variable TICKPOOL_TOKEN to a secret");
         }
         return new OriginGuard(allowedHosts, wide);

@@ -84,9 +84,10 @@ class TokenSecurity {
 
     private static ReactiveAuthenticationManager accepting(String token) {
         byte[] expected = token.getBytes(UTF_8);
-        return offer -> MessageDigest.isEqual(String.valueOf(offer.getCredentials()).getBytes(UTF_8), expected)
-                ? Mono.just(UsernamePasswordAuthenticationToken.authenticated("client", null, List.of()))
-                : Mono.error(new BadCredentialsException("wrong token"));
+        return offer ->
+                MessageDigest.isEqual(String.valueOf(offer.getCredentials()).getBytes(UTF_8), expected)
+                        ? Mono.just(UsernamePasswordAuthenticationToken.authenticated("client", null, List.of()))
+                        : Mono.error(new BadCredentialsException("wrong token"));
     }
 
     private static Mono<Void> challenge(ServerWebExchange exchange) {

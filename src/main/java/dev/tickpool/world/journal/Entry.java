@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param hash the world's hash after it; null for what a failed step completed, until a replay gets there
  */
 public record Entry(String command, long tick, @Nullable String hash) {
-    private static final int OVERHEAD = 64;
+    private static final long OVERHEAD = 64;
 
     /** About the bytes that it takes, for the limit on a journal's size. */
     public long size() {

@@ -2,8 +2,10 @@ package dev.tickpool.world.live;
 
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.script.SimulationThreads;
-import dev.tickpool.world.Simulation;
+import dev.tickpool.world.Summary;
+import dev.tickpool.world.journal.Stage;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -19,11 +21,11 @@ final class Resident {
     interface Sliced<T> {
         /** Works while there is time left, and gives null if there is more to do. */
         @Nullable
-        T slice(Simulation simulation, BooleanSupplier timeLeft);
+        T slice(Stage stage, BooleanSupplier timeLeft);
     }
 
     private final SimulationThreads threads;
-    private final Simulation simulation;
+    private final Stage stage;
     private final Footprint footprint;
 
     /** Still true after a task's future has failed, if its thread was abandoned. */
@@ -32,18 +34,18 @@ final class Resident {
     private volatile boolean broken;
     private long logMark;
 
-    Resident(SimulationThreads threads, Simulation simulation, Footprint footprint) {
+    Resident(SimulationThreads threads, Stage stage, Footprint footprint) {
         this.threads = threads;
-        this.simulation = simulation;
+        this.stage = stage;
         this.footprint = footprint;
     }
 
     /** A script error comes out as a {@link ScriptFailure}. */
-    <T extends @Nullable Object> CompletableFuture<T> run(Function<Simulation, T> work) {
+    <T extends @Nullable Object> CompletableFuture<T> run(Function<Stage, T> work) {
         return threads.submit(() -> {
                     inUse = true;
                     try {
-                        return footprint.measure(() -> work.apply(simulation));
+                        return footprint.measure(() -> work.apply(stage));
                     } finally {
                         inUse = false;
                     }
@@ -52,9 +54,10 @@ final class Resident {
     }
 
     private Throwable explain(Throwable failure) {
-        broken |= !(failure instanceof Refusal);
+        broken |= !(failure instanceof Refusal || failure instanceof InputError);
         return failure instanceof ScriptError error
-                ? new ScriptFailure(error, inUse ? List.of() : simulation.logSince(logMark))
+                ? new ScriptFailure(
+                        error, inUse ? List.of() : stage.simulation().logSince(logMark))
                 : failure;
     }
 
@@ -66,9 +69,9 @@ final class Resident {
 
     // Not thenCompose, whose chain would grow by a link with each slice.
     private <T> void nextSlice(Sliced<T> work, CompletableFuture<T> result) {
-        var _ = this.<@Nullable T>run(simulation -> {
+        var _ = this.<@Nullable T>run(stage -> {
                     long end = System.nanoTime() + SLICE_NANOS;
-                    return work.slice(simulation, () -> System.nanoTime() - end < 0);
+                    return work.slice(stage, () -> System.nanoTime() - end < 0);
                 })
                 .whenComplete((done, failure) -> {
                     if (failure != null) {
@@ -83,11 +86,12 @@ final class Resident {
 
     /** Starts a request's share of the log. */
     void markLog() {
-        logMark = simulation.logCount();
+        logMark = stage.simulation().logCount();
     }
 
-    long logMark() {
-        return logMark;
+    /** For a task that is running: the summary with that share. */
+    Summary summary() {
+        return stage.summary(logMark);
     }
 
     /** Whether a task failed half-way, so that the simulation is of no further use. */
@@ -97,7 +101,7 @@ final class Resident {
 
     void close() {
         if (!inUse) {
-            simulation.close();
+            stage.simulation().close();
         }
     }
 }

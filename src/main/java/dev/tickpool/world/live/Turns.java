@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
  * sees all that it wrote.
  */
 final class Turns {
-    private final AtomicReference<CompletableFuture<Void>> last =
-            new AtomicReference<>(CompletableFuture.completedFuture(null));
+    private final AtomicReference<CompletableFuture<Boolean>> last =
+            new AtomicReference<>(CompletableFuture.completedFuture(true));
     private final AtomicInteger pending = new AtomicInteger();
 
     <T extends @Nullable Object> CompletableFuture<T> take(Supplier<CompletableFuture<T>> work) {
         pending.incrementAndGet();
-        var ended = new CompletableFuture<Void>();
+        var ended = new CompletableFuture<Boolean>();
         return last.getAndSet(ended)
                 .thenCompose(_ -> work.get())
                 .whenComplete((_, _) -> {
                     pending.decrementAndGet();
-                    ended.complete(null);
+                    ended.complete(true);
                 })
                 // A caller that cancels the copy cannot keep the turn from ending.
                 .copy();

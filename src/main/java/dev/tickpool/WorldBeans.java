@@ -1,0 +1,42 @@
+package dev.tickpool;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.tickpool.store.SqlJournals;
+import dev.tickpool.world.Assembler;
+import dev.tickpool.world.journal.Journals;
+import dev.tickpool.world.live.ServerLimits;
+import dev.tickpool.world.live.Worlds;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.sql.SQLException;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
+import org.springframework.context.ApplicationListener;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.event.ContextClosedEvent;
+
+/** The live worlds, and the claim to the database's journals that only one server can hold. */
+@Configuration(proxyBeanMethods = false)
+class WorldBeans {
+    @Bean
+    Assembler assembler() {
+        return Assembler.standalone();
+    }
+
+    @Bean
+    @DependsOnDatabaseInitialization
+    SqlJournals journals(HikariDataSource database) throws SQLException, IOException {
+        return new SqlJournals(database);
+    }
+
+    @Bean
+    Worlds worlds(Assembler assembler, Journals journals, ServerLimits limits, MeterRegistry meters) {
+        return new Worlds(assembler, journals, limits, meters);
+    }
+
+    /** This event comes before the web server begins to wait for its requests. */
+    @Bean
+    ApplicationListener<ContextClosedEvent> windDown(Worlds worlds) {
+        return _ -> worlds.windDown();
+    }
+}

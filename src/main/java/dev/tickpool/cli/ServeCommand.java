@@ -1,0 +1,66 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.world.Assembler;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.env.Environment;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tickpool serve}. */
+@Command(
+        name = "serve",
+        description = "Starts the REST service.",
+        footer = "%nAny other setting is written as --some.name=value, such as --tickpool.limits.tickCpu=2s.")
+final class ServeCommand implements Callable<Integer> {
+    private static final int HIGHEST_PORT = 65_535;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes a free one (default: 8080).")
+    private @Nullable Integer port;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Where to listen (default: 127.0.0.1). Beyond loopback, TICKPOOL_TOKEN must be set.")
+    private @Nullable String host;
+
+    @Mixin
+    private ServiceOptions options;
+
+    @Mixin
+    private Terminal terminal;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        ConfigurableApplicationContext service =
+                SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings());
+        ScriptEngine.noticeIfInterpreted(service.getBean(Assembler.class), terminal);
+        terminal.out().println("Tickpool is listening on " + address(service.getEnvironment()));
+        return SpringLaunch.awaitShutdown(service);
+    }
+
+    private List<String> settings() {
+        List<String> settings = options.settings();
+        if (port != null) {
+            if (port < 0 || port > HIGHEST_PORT) {
+                throw new InputError("--port: expected a number from 0 to " + HIGHEST_PORT + ", but found " + port);
+            }
+            settings.add("--server.port=" + port);
+        }
+        if (host != null) {
+            settings.add("--server.address=" + host);
+        }
+        return settings;
+    }
+
+    private static String address(Environment environment) {
+        String host = environment.getRequiredProperty("server.address");
+        return "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+                + environment.getProperty("local.server.port");
+    }
+}

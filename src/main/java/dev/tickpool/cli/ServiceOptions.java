@@ -1,0 +1,35 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.scenario.document.InputError;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
+
+/** A mixin for the commands that start Spring: the data folder, and any setting as {@code --some.name=value}. */
+final class ServiceOptions {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The folder of the embedded database (default: tickpool-data).")
+    private @Nullable Path data;
+
+    @Unmatched
+    private List<String> others = new ArrayList<>();
+
+    /** As Spring's arguments, in a list that the caller may add to. */
+    List<String> settings() {
+        for (String other : others) {
+            if (!other.matches("(?s)--[\\w-]+(\\.[\\w-]+)+=.*")) {
+                throw new InputError("unknown argument '" + other + "'; a setting is written as --some.name=value");
+            }
+        }
+        var settings = new ArrayList<>(others);
+        if (data != null) {
+            settings.add("--tickpool.data=" + data);
+        }
+        return settings;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.tickpool.world.journal;
+
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.scenario.Bodies;
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.Node;
+import dev.tickpool.scenario.document.Place;
+import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.world.journal.Command.Start;
+import dev.tickpool.world.journal.Edit.PutType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a new world branches off a journal.
+ *
+ * @param tick null for the journal's end
+ * @param files changed scripts, each under the name that errors give it
+ */
+public record Fork(@Nullable Long tick, Map<String, String> files) {
+    /** The entries to replay. Their hashes are the old world's, and mean nothing for the new one. */
+    public List<Entry> of(Journal journal) {
+        long end = tick == null ? journal.tick() : tick;
+        if (end > journal.tick()) {
+            throw Refusal.conflict("cannot fork at tick " + end + ": the world is only at tick " + journal.tick());
+        }
+        var entries = new ArrayList<Entry>();
+        for (Entry entry : journal.entries()) {
+            if (entry.tick() > end) {
+                if (entries.getLast().tick() < end) {
+                    entries.add(new Entry(entry.command(), end, null));
+                }
+                break;
+            }
+            entries.add(entry);
+        }
+        if (!files.isEmpty()) {
+            correct(entries);
+        }
+        return entries;
+    }
+
+    /** Each script replaces the latest version of its name. Those with new names are imports, and go to the start. */
+    private void correct(List<Entry> entries) {
+        var left = new TreeMap<>(files);
+        var known = new TreeSet<String>();
+        for (int index = entries.size() - 1; index >= 0 && !left.isEmpty(); index--) {
+            Entry entry = entries.get(index);
+            Command corrected = switch (Commands.read(entry.command())) {
+                case PutType(var name, var body, var codeOnly, var limits) -> {
+                    Set<String> scripts = scriptsOf(body, Map.of(name, body));
+                    known.addAll(scripts);
+                    var own = new TreeMap<>(left);
+                    own.keySet().retainAll(scripts);
+                    left.keySet().removeAll(scripts);
+                    yield new PutType(name, Node.of(withFiles(body, own)), codeOnly, limits);
+                }
+                case Start(var bundle, var seed, var params) -> {
+                    Node body = Node.of(bundle);
+                    known.addAll(scriptsOf(body, body.get("types").entries()));
+                    yield new Start(withFiles(body, left), seed, params);
+                }
+                default -> null;
+            };
+            if (corrected != null) {
+                entries.set(index, new Entry(Commands.write(corrected), entry.tick(), null));
+            }
+        }
+        if (Collections.disjoint(known, files.keySet())) {
+            String name = files.keySet().iterator().next();
+            throw new InputError(Suggestion.unknown("script", name, known), "files", Place.UNKNOWN);
+        }
+    }
+
+    private static Set<String> scriptsOf(Node body, Map<String, Node> types) {
+        var scripts = new TreeSet<>(filesOf(body).keySet());
+        types.forEach((name, type) -> {
+            if (type.has("source")) {
+                scripts.add("types." + name + ".source");
+            }
+            List<Node> components = type.get("components").items();
+            for (int index = 0; index < components.size(); index++) {
+                if (components.get(index).has("source")) {
+                    scripts.add("types." + name + ".components[" + index + "].source");
+                }
+            }
+        });
+        return scripts;
+    }
+
+    private static Map<String, @Nullable Object> withFiles(Node body, Map<String, String> changed) {
+        var files = new TreeMap<>(filesOf(body));
+        files.putAll(changed);
+        var data = new LinkedHashMap<String, @Nullable Object>(body.object());
+        data.put("files", files);
+        return data;
+    }
+
+    private static Map<String, String> filesOf(Node body) {
+        return Bodies.files(body.get("files"), DocumentLimits.NONE);
+    }
+}

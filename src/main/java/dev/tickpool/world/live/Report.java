@@ -1,0 +1,28 @@
+package dev.tickpool.world.live;
+
+import dev.tickpool.engine.report.PoolReport;
+import dev.tickpool.scenario.document.Json;
+import dev.tickpool.world.Summary;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A summary, written out once for both the client and the journal.
+ *
+ * @param answer JSON, with the request's log
+ * @param stored JSON, with an empty log
+ */
+record Report(long tick, String hash, @Nullable String stopped, List<PoolReport> pools, String answer, String stored) {
+    static Report of(String world, Summary summary) {
+        Map<String, @Nullable Object> data = summary.data(world);
+        String answer = Json.text(data);
+        String stored = answer;
+        if (!summary.log().isEmpty()) {
+            data.put("log", List.of());
+            data.remove("logDropped");
+            stored = Json.text(data);
+        }
+        return new Report(summary.tick(), summary.hash(), summary.stopped(), summary.pools(), answer, stored);
+    }
+}
