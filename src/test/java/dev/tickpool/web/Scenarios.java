@@ -32,6 +32,9 @@ public final class Scenarios {
                 }
             """;
 
+    /** Members whose tick is well within its limit, though ten million of them take hours. */
+    public static final String SLOW_TICK = "onTick() { for (let i = 0; i < 1e6; i++) this.sum = (i + this.sum) | 0; }";
+
     private Scenarios() {}
 
     /** One actor named {@code hero}, moving along x at one unit a tick, whose class in hero.js has these members. */

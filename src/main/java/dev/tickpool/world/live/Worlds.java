@@ -116,7 +116,9 @@ public final class Worlds implements AutoCloseable {
     public void windDown() {
         worlds.values().forEach(world -> world.audience().dismiss());
         var afterGrace = CompletableFuture.delayedExecutor(SHUTDOWN_GRACE.toMillis(), TimeUnit.MILLISECONDS);
-        var _ = CompletableFuture.supplyAsync(this::evictAll, afterGrace);
+        afterGrace.execute(() -> {
+            var _ = evictAll();
+        });
     }
 
     /** Waits until the ticks of any step that is still running are in the journal. */
