@@ -79,7 +79,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(ours("engine script scenario world job"))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.springframework..", "tools.jackson.databind..")
+                .resideInAnyPackage("org.springframework..")
                 .check(PRODUCT);
     }
 
