@@ -1,6 +1,7 @@
 package dev.tickpool.engine.collision;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** A moving sphere or box, whose contacts are found by searching its distance, with no formula for a sweep. */
 final class Body {
@@ -12,12 +13,12 @@ final class Body {
     private final double radius;
 
     /** A box with rounded edges: a sphere has no extents, and a plain box no radius. */
-    Body(int id, String type, double[] position, double[] velocity, double[] halfExtents, double radius) {
+    Body(int id, String type, double[] position, double[] velocity, List<Double> halfExtents, double radius) {
         this.id = id;
         this.type = type;
         this.position = position;
         this.velocity = velocity;
-        this.halfExtents = halfExtents;
+        this.halfExtents = halfExtents.stream().mapToDouble(half -> half).toArray();
         this.radius = radius;
     }
 

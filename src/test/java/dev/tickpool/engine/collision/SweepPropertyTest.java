@@ -14,7 +14,6 @@ import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldTest;
 import dev.tickpool.world.Simulation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -29,14 +28,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 @WorldTest
 class SweepPropertyTest {
     private record Type(
-            String name, double radius, double[] halfExtents, String channel, List<String> hits, boolean scripted) {
+            String name, double radius, List<Double> halfExtents, String channel, List<String> hits, boolean scripted) {
         boolean returnsOnHit() {
             return name.equals("Shot");
         }
 
         String keys() {
             String shape =
-                    radius > 0 ? "sphere, radius: " + radius : "box, halfExtents: " + Arrays.toString(halfExtents);
+                    radius > 0 ? "sphere, radius: " + radius : "box, halfExtents: " + halfExtents;
             return "returnOnHit: %s, collider: { shape: %s, channel: %s, hits: %s }"
                     .formatted(returnsOnHit(), shape, channel, hits);
         }
@@ -44,14 +43,14 @@ class SweepPropertyTest {
 
     private record Pair(Body low, Body high) {}
 
-    private static final double[] NONE = {0, 0, 0};
+    private static final List<Double> NONE = List.of(0.0, 0.0, 0.0);
     private static final List<Type> TYPES = List.of(
             new Type("Ball", 6, NONE, "solid", List.of("solid"), true),
-            new Type("Crate", 0, new double[] {9, 3, 5}, "solid", List.of(), true),
+            new Type("Crate", 0, List.of(9.0, 3.0, 5.0), "solid", List.of(), true),
             new Type("Shot", 1, NONE, "shot", List.of("solid"), false),
             new Type("Dust", 2, NONE, "dust", List.of("zone"), false),
             new Type("Aura", 70, NONE, "zone", List.of("solid"), true),
-            new Type("Wall", 0, new double[] {1, 900, 50}, "zone", List.of("shot"), true));
+            new Type("Wall", 0, List.of(1.0, 900.0, 50.0), "zone", List.of("shot"), true));
     private static final Comparator<Pair> BY_IDS =
             comparingInt((Pair pair) -> pair.low.id).thenComparingInt(pair -> pair.high.id);
 

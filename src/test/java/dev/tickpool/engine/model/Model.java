@@ -170,7 +170,7 @@ final class Model {
             case 6, 7, 8, 9, 10 -> link(true);
             case 11 -> link(false);
             case 12 -> {
-                TickGroup group = TickGroup.values()[below(4)];
+                TickGroup group = List.of(TickGroup.values()).get(below(4));
                 anyTicker().ifPresent(ticker -> ticker.group = group);
             }
             case 13 -> {

@@ -44,7 +44,7 @@ final class NaivePool {
             case FIFO -> idle.getFirst();
             case LOWEST_INDEX -> Collections.min(idle);
         };
-        idle.remove(slot);
+        idle.removeIf(slot::equals);
         return slot;
     }
 

@@ -16,10 +16,10 @@ final class NaiveSchedule {
     record Entry(Ticker ticker, TickGroup group, int depth) {}
 
     private static final Comparator<Entry> ORDER = comparing(Entry::group)
-            .thenComparing(Entry::depth)
+            .thenComparingInt(Entry::depth)
             .thenComparing(entry -> entry.ticker.life.type())
-            .thenComparing(entry -> entry.ticker.part)
-            .thenComparing(entry -> entry.ticker.life.id);
+            .thenComparingInt(entry -> entry.ticker.part)
+            .thenComparingInt(entry -> entry.ticker.life.id);
 
     private final long tick;
     private final Map<Ticker, Entry> entries = new HashMap<>();
