@@ -1,9 +1,11 @@
 package dev.tickpool.engine.spec;
 
+import dev.tickpool.engine.error.Refusal;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How enum constants are spelled wherever users see them: {@code PRE_PHYSICS} is {@code prePhysics}. */
+/** How things are spelled wherever users see them: {@code PRE_PHYSICS} is {@code prePhysics}, and 2.0 is 2. */
 public final class Words {
     private Words() {}
 
@@ -26,5 +28,31 @@ public final class Words {
     public static <E extends Enum<E>> @Nullable E parse(Class<E> type, String word) {
         int index = all(type).indexOf(word);
         return index < 0 ? null : type.getEnumConstants()[index];
+    }
+
+    /** As {@link #parse}, but refuses another word; {@code what} names the setting. */
+    public static <E extends Enum<E>> E choose(Class<E> type, String word, String what) {
+        E constant = parse(type, word);
+        if (constant == null) {
+            throw Refusal.invalid(what + " cannot be '" + word + "'" + choices("choices", all(type)));
+        }
+        return constant;
+    }
+
+    public static String number(double value) {
+        return value == Math.rint(value) && Math.abs(value) < 1e15 ? Long.toString((long) value) : Double.toString(value);
+    }
+
+    /** The end of a message about a name that is not among these. */
+    public static String choices(String plural, Collection<String> names) {
+        return names.isEmpty() ? "" : cut("; the " + plural + " are " + String.join(", ", names), 500);
+    }
+
+    /** At most this many characters of the text, and an ellipsis if there was more. */
+    public static String cut(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        return text.substring(0, length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length) + "…";
     }
 }

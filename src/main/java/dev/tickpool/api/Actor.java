@@ -1,0 +1,88 @@
+package dev.tickpool.api;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An actor as Java code sees it. Like a script's reference, it follows the slot: keep the {@link #id} to follow one
+ * life. Only Tickpool implements it, and it may be used only inside hooks.
+ */
+public interface Actor {
+    World world();
+
+    long id();
+
+    @Nullable
+    String name();
+
+    String type();
+
+    boolean active();
+
+    /** -1 for a type that is not poolable. */
+    int poolIndex();
+
+    /** The actor from whose pool it came, while that one lives. */
+    @Nullable
+    Actor owner();
+
+    double x();
+
+    double y();
+
+    double z();
+
+    /** A jump, which collisions do not sweep. */
+    void setPosition(double x, double y, double z);
+
+    double vx();
+
+    double vy();
+
+    double vz();
+
+    void setVelocity(double vx, double vy, double vz);
+
+    /** In degrees, counter-clockwise from +x. */
+    double angle();
+
+    /** Turns the velocity too. */
+    void setAngle(double degrees);
+
+    double speed();
+
+    /** Scales the velocity, or from rest goes along the angle. */
+    void setSpeed(double speed);
+
+    /** In seconds, as last set; 0 is for ever. */
+    double lifeSpan();
+
+    void setLifeSpan(double seconds);
+
+    boolean collisionEnabled();
+
+    void setCollisionEnabled(boolean enabled);
+
+    /** A field that its type declares: null, a Boolean, a Number, a String, or a List or Map of those. */
+    @Nullable
+    Object field(String name);
+
+    void setField(String name, @Nullable Object value);
+
+    /** In degrees, in (-180, 180]. */
+    double angleTo(Actor other);
+
+    double distanceTo(Actor other);
+
+    Tick tick();
+
+    /** One of its owner pools. */
+    Pool pool(String name);
+
+    /** A timer, which ends with this life at the latest. */
+    Cancellable after(double seconds, Runnable call);
+
+    Cancellable every(double seconds, Runnable call);
+
+    /** Returns it to its pool. */
+    void release();
+}

@@ -1,0 +1,68 @@
+package dev.tickpool.api;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What a spawn may say, such as {@code SpawnOptions.at(0, 100).angle(-90).speed(300)}. Each call gives a new value. */
+public final class SpawnOptions {
+    /** The type's defaults, at the origin. */
+    public static final SpawnOptions NONE = new SpawnOptions(Map.of());
+
+    private final Map<String, Object> options;
+
+    private SpawnOptions(Map<String, Object> options) {
+        this.options = options;
+    }
+
+    public static SpawnOptions at(double x, double y) {
+        return NONE.with("x", x).with("y", y);
+    }
+
+    public static SpawnOptions at(double x, double y, double z) {
+        return at(x, y).with("z", z);
+    }
+
+    public SpawnOptions name(String name) {
+        return with("name", name);
+    }
+
+    public SpawnOptions angle(double degrees) {
+        return with("angle", degrees);
+    }
+
+    /** Along the angle. Give this or a velocity, not both. */
+    public SpawnOptions speed(double speed) {
+        return with("speed", speed);
+    }
+
+    public SpawnOptions velocity(double vx, double vy, double vz) {
+        return with("vx", vx).with("vy", vy).with("vz", vz);
+    }
+
+    public SpawnOptions lifeSpan(double seconds) {
+        return with("lifeSpan", seconds);
+    }
+
+    /** Values for fields that the type declares. */
+    public SpawnOptions fields(Map<String, ?> fields) {
+        return with("fields", Collections.unmodifiableMap(new LinkedHashMap<>(fields)));
+    }
+
+    /** Handed to {@code onSpawnFromPool}. */
+    public SpawnOptions args(Map<String, ?> args) {
+        return with("args", Collections.unmodifiableMap(new LinkedHashMap<>(args)));
+    }
+
+    /** The options that were given, under the keys that a scenario has for them. */
+    public Map<String, Object> toMap() {
+        return options;
+    }
+
+    private SpawnOptions with(String key, Object value) {
+        var more = new HashMap<>(options);
+        more.put(key, value);
+        return new SpawnOptions(Map.copyOf(more));
+    }
+}

@@ -1,0 +1,208 @@
+package dev.tickpool.engine;
+
+import dev.tickpool.api.TickGroup;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.Actors;
+import dev.tickpool.engine.actor.Holds;
+import dev.tickpool.engine.actor.Mirror;
+import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.collision.Collisions;
+import dev.tickpool.engine.error.Fuse;
+import dev.tickpool.engine.motion.KillZone;
+import dev.tickpool.engine.motion.Movement;
+import dev.tickpool.engine.pool.Lives;
+import dev.tickpool.engine.pool.PoolPolicy;
+import dev.tickpool.engine.pool.Pools;
+import dev.tickpool.engine.pool.Stage;
+import dev.tickpool.engine.query.Queries;
+import dev.tickpool.engine.record.Dice;
+import dev.tickpool.engine.record.Digest;
+import dev.tickpool.engine.record.History;
+import dev.tickpool.engine.record.Metrics;
+import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.engine.spec.Words;
+import dev.tickpool.engine.spec.WorldLimits;
+import dev.tickpool.engine.spec.WorldSpec;
+import dev.tickpool.engine.tick.Scheduler;
+import dev.tickpool.engine.timer.Clock;
+import dev.tickpool.engine.timer.LifeSpans;
+import dev.tickpool.engine.timer.Timers;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** One world's subjects, and the frame that runs them. */
+public final class World {
+    private static final int LONGEST_REASON = 1000;
+
+    private final WorldSpec spec;
+    private final WorldLimits limits;
+    private final Fuse fuse = new Fuse();
+    private final Actors actors = new Actors();
+    private final Queries queries = new Queries();
+    private final Holds holds = new Holds(fuse, actor -> pools().takeBack(actor));
+    private final Clock clock;
+    private final Types types;
+    private final History history;
+    private final Metrics metrics;
+    private final Dice dice;
+    private final Scheduler scheduler;
+    private final Timers timers;
+    private final LifeSpans lifeSpans;
+    private final Movement movement;
+    private final Collisions collisions;
+    private final KillZone killZone;
+    private final Pools pools;
+    private final Lives lives;
+    private @Nullable String stopped;
+
+    public World(WorldSpec spec, PoolPolicy policy, Subsystems subsystems) {
+        this.spec = spec;
+        limits = policy.limits();
+        clock = new Clock(spec.tickRate());
+        types = new Types(spec.tickRate());
+        history = new History(clock, limits);
+        metrics = new Metrics(holds, limits.metrics());
+        dice = new Dice(holds, spec.seed());
+        scheduler = subsystems.scheduler().create(clock, holds, actors);
+        timers = subsystems.timers().create(clock, holds, limits.timers());
+        lifeSpans = new LifeSpans(clock);
+        movement = new Movement(types, queries, holds, spec.tickRate());
+        collisions = subsystems.collisions().create(types, holds, history, fuse);
+        killZone = new KillZone(types, spec.bounds());
+        var stage = new Stage(clock, types, actors, holds, history, fuse);
+        pools = subsystems.pools().create(stage, policy, scheduler::forget);
+        lives = new Lives(stage, pools, movement, scheduler, timers, lifeSpans, collisions);
+    }
+
+    public void tick() {
+        fuse.renew();
+        clock.advance();
+        scheduler.beginTick();
+        scheduler.run(TickGroup.PRE_PHYSICS);
+        scheduler.run(TickGroup.DURING_PHYSICS);
+        movement.planSteps();
+        collisions.sweep();
+        movement.move();
+        collisions.deliver(lives);
+        killZone.enforce(lives);
+        scheduler.run(TickGroup.POST_PHYSICS);
+        lifeSpans.expire(lives);
+        timers.fireDue();
+        scheduler.run(TickGroup.POST_UPDATE_WORK);
+        scheduler.endTick();
+    }
+
+    /** Adds a type that has no code yet, in place of any with its name. */
+    public ActorType define(TypeSpec typeSpec, Mirror mirror) {
+        ActorType type = types.define(typeSpec, mirror);
+        scheduler.addType(type);
+        movement.addType(type);
+        queries.addType(type);
+        return type;
+    }
+
+    /** Lets the tick finish. The first reason is kept. */
+    public void stop(String reason) {
+        holds.requireLife("stopping the world");
+        if (stopped == null) {
+            stopped = Words.cut(reason, LONGEST_REASON);
+        }
+    }
+
+    public @Nullable String stopped() {
+        return stopped;
+    }
+
+    /** Covers what a fight is made of, and nothing that depends on slots or on the sizes of pools. */
+    public String hash() {
+        var digest = new Digest().add(clock.tick()).add((long) actors.active());
+        long[] typeNames = new long[types.version()];
+        for (ActorType type : types.all()) {
+            typeNames[type.index()] = new Digest().add(type.name()).value();
+        }
+        actors.roster().forEach(actor -> digest.add(actor.id())
+                .add(typeNames[actor.type().index()])
+                .add(actor.x())
+                .add(actor.y())
+                .add(actor.z())
+                .add(actor.vx())
+                .add(actor.vy())
+                .add(actor.vz())
+                .add(actor.angle()));
+        metrics.values().forEach((name, value) -> digest.add(name).add(value.doubleValue()));
+        dice.addTo(digest);
+        return HexFormat.of().toHexDigits(digest.value());
+    }
+
+    public WorldSpec spec() {
+        return spec;
+    }
+
+    public WorldLimits limits() {
+        return limits;
+    }
+
+    public Fuse fuse() {
+        return fuse;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public Types types() {
+        return types;
+    }
+
+    public Actors actors() {
+        return actors;
+    }
+
+    public Holds holds() {
+        return holds;
+    }
+
+    public Pools pools() {
+        return pools;
+    }
+
+    public Lives lives() {
+        return lives;
+    }
+
+    public Scheduler scheduler() {
+        return scheduler;
+    }
+
+    public Timers timers() {
+        return timers;
+    }
+
+    public LifeSpans lifeSpans() {
+        return lifeSpans;
+    }
+
+    public Movement movement() {
+        return movement;
+    }
+
+    public Collisions collisions() {
+        return collisions;
+    }
+
+    public Queries queries() {
+        return queries;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Metrics metrics() {
+        return metrics;
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.tickpool.engine.actor;
+
+import dev.tickpool.engine.body.Bodies;
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.spec.Shape;
+import org.jspecify.annotations.Nullable;
+
+/** A slot, and the life that is in it or was last in it. */
+public final class Actor {
+    private final ActorType type;
+    private final int handle;
+    private final int row;
+    private final int poolIndex;
+    private long id;
+    private long spawnTick;
+    private boolean active;
+    private boolean collisionEnabled = true;
+    private @Nullable String name;
+    private @Nullable Shape resized;
+    int holds;
+    boolean destroyed;
+
+    Actor(ActorType type, int handle, int row, int poolIndex) {
+        this.type = type;
+        this.handle = handle;
+        this.row = row;
+        this.poolIndex = poolIndex;
+    }
+
+    public ActorType type() {
+        return type;
+    }
+
+    /** A small number that no other slot of the world has, by which scripts and side tables know this one. */
+    public int handle() {
+        return handle;
+    }
+
+    /** Its place in its type's {@link Bodies}. */
+    public int row() {
+        return row;
+    }
+
+    /** -1 for a type that is not poolable. */
+    public int poolIndex() {
+        return poolIndex;
+    }
+
+    /** 0 before the first life. */
+    public long id() {
+        return id;
+    }
+
+    public long spawnTick() {
+        return spawnTick;
+    }
+
+    public boolean active() {
+        return active;
+    }
+
+    /** Whether its handle and its row have been given up. */
+    public boolean destroyed() {
+        return destroyed;
+    }
+
+    /** Whether the life with this id is still going on. */
+    public boolean lives(long lifeId) {
+        return active && id == lifeId;
+    }
+
+    public @Nullable String name() {
+        return name;
+    }
+
+    /** Its name, or else its id. */
+    public String label() {
+        return name != null ? name : Long.toString(id);
+    }
+
+    public double x() {
+        return type.bodies().x().position().get(row);
+    }
+
+    public double y() {
+        return type.bodies().y().position().get(row);
+    }
+
+    public double z() {
+        return type.bodies().flat() ? 0 : type.bodies().z().position().get(row);
+    }
+
+    public double vx() {
+        return type.bodies().x().velocity().get(row);
+    }
+
+    public double vy() {
+        return type.bodies().y().velocity().get(row);
+    }
+
+    public double vz() {
+        return type.bodies().flat() ? 0 : type.bodies().z().velocity().get(row);
+    }
+
+    public double angle() {
+        return type.bodies().angle().get(row);
+    }
+
+    public double speed() {
+        return Math.sqrt(vx() * vx() + vy() * vy() + vz() * vz());
+    }
+
+    /** Its collider as it is now. */
+    public @Nullable Shape shape() {
+        return resized != null ? resized : type.shape();
+    }
+
+    public void resize(Shape shape) {
+        resized = shape;
+        type.makeRoomFor(shape);
+    }
+
+    public boolean collisionEnabled() {
+        return collisionEnabled;
+    }
+
+    /** The flag alone: {@code Collisions.setEnabled} also drops the hits that are still to come. */
+    public void flagCollisions(boolean enabled) {
+        collisionEnabled = enabled;
+    }
+
+    public ScriptError.Culprit culprit() {
+        return new ScriptError.Culprit(id, name, type.name());
+    }
+
+    /** Makes the slot look newly created. */
+    public void forgetLastLife() {
+        id = 0;
+        type.bodies().life().set(row, 0);
+        type.bodies().setPosition(row, 0, 0, 0);
+        type.bodies().setVelocity(row, 0, 0, 0);
+        type.bodies().angle().set(row, 0);
+    }
+
+    /** A name stays readable until the hooks of the return are over. */
+    public void dropName() {
+        name = null;
+    }
+
+    void begin(long newId, @Nullable String newName, long tick) {
+        id = newId;
+        name = newName;
+        spawnTick = tick;
+        active = true;
+        collisionEnabled = true;
+        resized = null;
+        type.bodies().life().set(row, (double) newId);
+    }
+
+    void end() {
+        active = false;
+        type.bodies().life().set(row, (double) -id);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.tickpool.engine.actor;
+
+import dev.tickpool.engine.body.Bodies;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.spec.Code;
+import dev.tickpool.engine.spec.ColliderSpec;
+import dev.tickpool.engine.spec.Shape;
+import dev.tickpool.engine.spec.TickSpec;
+import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.engine.spec.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A type as it runs: its spec, its code, and the bodies of its actors. Part 0 is the actor, and the rest are its components. */
+public final class ActorType {
+    private final TypeSpec spec;
+    private final int index;
+    private final Bodies bodies;
+    private final @Nullable Shape shape;
+    private final @Nullable Behaviour[] behaviours;
+    private final List<Behaviour> bound = new ArrayList<>();
+    private final Roster roster = new Roster();
+    private final Deque<Integer> freeRows = new ArrayDeque<>();
+    private final Mirror mirror;
+    private Actor[] byRow = {};
+    private int rows;
+    private double reach;
+    private boolean watched;
+
+    ActorType(TypeSpec spec, int index, int tickRate, Mirror mirror) {
+        this.spec = spec;
+        this.index = index;
+        this.mirror = mirror;
+        bodies = new Bodies(tickRate);
+        behaviours = new Behaviour[1 + spec.components().size()];
+        ColliderSpec collider = spec.collider();
+        shape = collider == null ? null : collider.shape();
+        reach = shape == null ? 0 : reachOf(shape);
+    }
+
+    public TypeSpec spec() {
+        return spec;
+    }
+
+    public String name() {
+        return spec.name();
+    }
+
+    /** 0, 1, 2, … in order of definition. A type that replaces another has a new index. */
+    public int index() {
+        return index;
+    }
+
+    public Bodies bodies() {
+        return bodies;
+    }
+
+    public Roster roster() {
+        return roster;
+    }
+
+    public int activeCount() {
+        return bodies.active().size();
+    }
+
+    public Actor actorAt(int row) {
+        return byRow[row];
+    }
+
+    public int parts() {
+        return behaviours.length;
+    }
+
+    /** The part that is the named component, or -1. */
+    public int part(String component) {
+        for (int part = 1; part < parts(); part++) {
+            if (spec.components().get(part - 1).name().equals(component)) {
+                return part;
+            }
+        }
+        return -1;
+    }
+
+    /** Null for part 0. */
+    public @Nullable String componentName(int part) {
+        return part == 0 ? null : spec.components().get(part - 1).name();
+    }
+
+    public @Nullable Code code(int part) {
+        return part == 0 ? spec.code() : spec.components().get(part - 1).code();
+    }
+
+    public TickSpec tickSpec(int part) {
+        return part == 0 ? spec.tick() : spec.components().get(part - 1).tick();
+    }
+
+    public @Nullable Behaviour behaviour(int part) {
+        return behaviours[part];
+    }
+
+    /** Parts are bound in their order. */
+    public void bind(int part, Behaviour behaviour) {
+        behaviours[part] = behaviour;
+        bound.add(behaviour);
+    }
+
+    /** Those of all parts that have one, the actor's first. */
+    public List<Behaviour> behaviours() {
+        return bound;
+    }
+
+    public Mirror mirror() {
+        return mirror;
+    }
+
+    /** Whether the actor itself is a script's object, which writes vx and vy straight into the columns. */
+    public boolean scripted() {
+        return spec.code() instanceof Code.ScriptFile || spec.code() instanceof Code.ScriptText;
+    }
+
+    public void requireField(String field) {
+        if (!spec.fields().containsKey(field)) {
+            throw Refusal.invalid(
+                    name() + " declares no field '" + field + "'" + Words.choices("fields", spec.fields().keySet()));
+        }
+    }
+
+    /** Whether its actors have no code at all. */
+    public boolean bare() {
+        return spec.code() == null && behaviours.length == 1;
+    }
+
+    public @Nullable Shape shape() {
+        return shape;
+    }
+
+    /** No collider of this type extends further than this from its actor, along x or y. */
+    public double reach() {
+        return reach;
+    }
+
+    /** Whether the engine must hear of each change of position, so that scripts may not write the columns. */
+    public boolean watched() {
+        return watched;
+    }
+
+    public void watch() {
+        if (!watched) {
+            watched = true;
+            mirror.columnsChanged(this);
+        }
+    }
+
+    /** Makes room for this many more actors in one step. */
+    public void reserve(int more) {
+        int needed = rows + more - freeRows.size();
+        if (needed > bodies.capacity()) {
+            bodies.growTo(Math.max(needed, rows + rows / 2 + 8));
+            byRow = Arrays.copyOf(byRow, bodies.capacity());
+            mirror.columnsChanged(this);
+        }
+    }
+
+    Actor newActor(int handle, int poolIndex) {
+        reserve(1);
+        int row = freeRows.isEmpty() ? rows++ : freeRows.pop();
+        byRow[row] = new Actor(this, handle, row, poolIndex);
+        byRow[row].forgetLastLife();
+        return byRow[row];
+    }
+
+    void free(Actor actor) {
+        freeRows.push(actor.row());
+    }
+
+    void makeRoomFor(Shape resized) {
+        reach = Math.max(reach, reachOf(resized));
+    }
+
+    private static double reachOf(Shape shape) {
+        return switch (shape) {
+            case Shape.Sphere sphere -> sphere.radius();
+            case Shape.Box box -> Math.max(box.halfX(), box.halfY());
+            case Shape.Capsule capsule -> capsule.radius() + capsule.length();
+        };
+    }
+}

@@ -1,0 +1,182 @@
+package dev.tickpool.engine.collision;
+
+import dev.tickpool.api.ReturnCause;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.Behaviour;
+import dev.tickpool.engine.actor.Found;
+import dev.tickpool.engine.actor.Holds;
+import dev.tickpool.engine.actor.Impact;
+import dev.tickpool.engine.actor.Returns;
+import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.error.Fuse;
+import dev.tickpool.engine.record.History;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a move's contacts, and then tells the actors of those that begin and end. */
+public final class Collisions {
+    /** Makes each world's collisions. */
+    @FunctionalInterface
+    public interface Factory {
+        Collisions create(Types types, Holds holds, History history, Fuse fuse);
+    }
+
+    private final Holds holds;
+    private final History history;
+    private final Fuse fuse;
+    private final BroadPhase broadPhase;
+    private final Sweep sweep = new Sweep();
+    private final Contacts contacts = new Contacts();
+    private final List<Contact> beginning = new ArrayList<>();
+    private final List<Contact> ending = new ArrayList<>();
+    /** Those whose collisions were turned off since the sweep. */
+    private final Set<Actor> turnedOff = new HashSet<>();
+
+    private @Nullable Contact hitting;
+    private long test;
+
+    public Collisions(Types types, Holds holds, History history, Fuse fuse) {
+        this.holds = holds;
+        this.history = history;
+        this.fuse = fuse;
+        broadPhase = new BroadPhase(types, this::examine);
+    }
+
+    /** Tests the move that is about to be made. It runs no hook. */
+    public void sweep() {
+        test++;
+        turnedOff.clear();
+        broadPhase.findCandidates();
+    }
+
+    public void deliver(Returns returns) {
+        endThose(true);
+        beginning.sort(Contact.BY_TIME);
+        for (int i = 0; i < beginning.size(); i++) {
+            Contact contact = beginning.get(i);
+            if (contact.bothLive() && !turnedOff.contains(contact.low) && !turnedOff.contains(contact.high)) {
+                begin(contact);
+                returnOnHit(contact.low, contact.lowId, returns);
+                returnOnHit(contact.high, contact.highId, returns);
+            }
+        }
+        beginning.clear();
+        endThose(false);
+    }
+
+    public void setEnabled(Actor actor, boolean enabled) {
+        actor.flagCollisions(enabled);
+        if (!enabled) {
+            turnedOff.add(actor);
+        }
+    }
+
+    /** Ends the contacts of an actor that has been returned. */
+    public void endAll(Actor actor) {
+        if (contacts.of(actor).isEmpty()) {
+            return;
+        }
+        var own = new ArrayList<>(contacts.of(actor));
+        own.sort(Contact.BY_IDS);
+        for (Contact contact : own) {
+            if (contact != hitting) {
+                end(contact);
+            }
+        }
+    }
+
+    /** The active actors that it is in contact with, in spawn order. */
+    public Found overlapping(Actor actor) {
+        var found = new Found();
+        for (Contact contact : contacts.of(actor)) {
+            if (contact.bothLive()) {
+                found.add(contact.other(actor));
+            }
+        }
+        found.sort();
+        return found;
+    }
+
+    private void examine(Actor one, Actor another) {
+        fuse.check();
+        Actor low = one.id() < another.id() ? one : another;
+        Actor high = low == one ? another : one;
+        sweep.a().load(low);
+        sweep.b().load(high);
+        if (!sweep.test()) {
+            return;
+        }
+        Contact contact = sweep.touchesAtStart() ? contacts.between(low, high) : null;
+        if (contact == null) {
+            contact = new Contact(low, high, sweep);
+            beginning.add(contact);
+        }
+        contact.seenIn = test;
+        contact.touchesAtEnd = sweep.touchesAtEnd();
+    }
+
+    private void endThose(boolean apartAtStart) {
+        List<Contact> open = contacts.all();
+        for (int i = 0; i < open.size(); i++) {
+            if (apartAtStart ? open.get(i).seenIn != test : !open.get(i).touchesAtEnd) {
+                ending.add(open.get(i));
+            }
+        }
+        ending.sort(Contact.BY_IDS);
+        for (int i = 0; i < ending.size(); i++) {
+            end(ending.get(i));
+        }
+        ending.clear();
+    }
+
+    private void begin(Contact contact) {
+        contacts.open(contact);
+        history.hit(contact.low, contact.high);
+        holds.hold(contact.low);
+        holds.hold(contact.high);
+        hitting = contact;
+        tell(contact.low, contact.high, contact.onLow);
+        tell(contact.high, contact.low, contact.onHigh);
+        hitting = null;
+        if (!contact.bothLive()) {
+            end(contact);
+        }
+        holds.letGo(contact.low);
+        holds.letGo(contact.high);
+    }
+
+    private void end(Contact contact) {
+        if (contact.open) {
+            contacts.close(contact);
+            holds.hold(contact.low);
+            holds.hold(contact.high);
+            tell(contact.low, contact.high, null);
+            tell(contact.high, contact.low, null);
+            holds.letGo(contact.low);
+            holds.letGo(contact.high);
+        }
+    }
+
+    /** Calls onHit, or with no impact onHitEnd. */
+    private void tell(Actor actor, Actor other, @Nullable Impact impact) {
+        Behaviour behaviour = actor.type().behaviour(0);
+        if (behaviour != null && actor.active()) {
+            holds.enter(actor);
+            if (impact == null) {
+                behaviour.hitEnd(actor, other);
+            } else {
+                behaviour.hit(actor, other, impact);
+            }
+            holds.leave();
+        }
+    }
+
+    private static void returnOnHit(Actor actor, long id, Returns returns) {
+        if (actor.lives(id) && actor.type().spec().returnOnHit()) {
+            returns.end(actor, ReturnCause.HIT);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tickpool.engine.collision;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.Impact;
+import java.util.Comparator;
+
+/** Two lives that touch, or are about to be told that they do. */
+final class Contact {
+    static final Comparator<Contact> BY_IDS =
+            (a, b) -> a.lowId != b.lowId ? Long.compare(a.lowId, b.lowId) : Long.compare(a.highId, b.highId);
+    static final Comparator<Contact> BY_TIME =
+            (a, b) -> a.time != b.time ? Double.compare(a.time, b.time) : BY_IDS.compare(a, b);
+
+    final Actor low;
+    final Actor high;
+    final long lowId;
+    final long highId;
+    final double time;
+    final Impact onLow;
+    final Impact onHigh;
+
+    /** The latest test at whose start it touched, or in which it began. */
+    long seenIn;
+
+    boolean touchesAtEnd;
+    boolean open;
+    // Where it stands in the lists of Contacts.
+    int index;
+    int lowIndex;
+    int highIndex;
+
+    /** From a sweep whose a is the lower id. */
+    Contact(Actor low, Actor high, Sweep sweep) {
+        this.low = low;
+        this.high = high;
+        lowId = low.id();
+        highId = high.id();
+        time = sweep.time() + 0.0;
+        onLow = sweep.impactOnA();
+        onHigh = sweep.impactOnB(onLow);
+    }
+
+    Actor other(Actor side) {
+        return side == low ? high : low;
+    }
+
+    boolean bothLive() {
+        return low.lives(lowId) && high.lives(highId);
+    }
+}

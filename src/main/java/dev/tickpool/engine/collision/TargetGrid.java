@@ -1,0 +1,147 @@
+package dev.tickpool.engine.collision;
+
+import java.util.Arrays;
+
+/**
+ * Finds the targets near a rectangle. Its cells wrap around in both directions, so it covers all of space however the
+ * targets are spread. Each target is filed, grown by the size of a usual probe, in every cell that it then covers, so
+ * that such a probe looks in one cell only.
+ */
+final class TargetGrid {
+    /** A rectangle that spans more cells than this along an axis is quicker to test against everything. */
+    private static final int WIDEST = 8;
+
+    private static final int CELLS_PER_TARGET = 16;
+    private static final int NONE = 0;
+
+    private final Targets targets;
+    private int[] heads = {};
+    /** Two ints a node: its target, and the next node of its cell. */
+    private int[] nodes = new int[64];
+
+    private int nodesEnd;
+    private int[] wide = {};
+    private int wideCount;
+    private int[] lastProbe = {};
+    private int probes;
+    private int shift;
+    private double perUnit;
+    private double probeSide;
+    /** The targets that the last probe found. */
+    int[] found = {};
+
+    TargetGrid(Targets targets) {
+        this.targets = targets;
+    }
+
+    void build(double usualProbeSide) {
+        int size = targets.size;
+        double sides = 0;
+        for (int i = 0; i < size; i++) {
+            sides += Math.sqrt(Math.max(targets.maxX[i] - targets.minX[i], targets.maxY[i] - targets.minY[i]));
+        }
+        // A mean of roots, so that one huge target does not size the cells for all.
+        probeSide = usualProbeSide;
+        perUnit = 1 / ((sides / size) * (sides / size) + probeSide);
+        shift = Math.clamp((33 - Integer.numberOfLeadingZeros(size * CELLS_PER_TARGET - 1)) / 2, 4, 11);
+        if (heads.length < 1 << 2 * shift) {
+            heads = new int[1 << 2 * shift];
+        }
+        if (wide.length < size) {
+            wide = new int[2 * size];
+            found = new int[2 * size];
+            lastProbe = new int[2 * size];
+        }
+        Arrays.fill(heads, 0, 1 << 2 * shift, NONE);
+        Arrays.fill(lastProbe, 0, size, 0);
+        nodesEnd = 2;
+        wideCount = 0;
+        probes = 0;
+        for (int target = 0; target < size; target++) {
+            file(target);
+        }
+    }
+
+    /** Fills {@link #found}, and gives how many it holds. */
+    int probe(double left, double right, double bottom, double top) {
+        if (right - left > probeSide || top - bottom > probeSide) {
+            return probeLarge(left, right, bottom, top);
+        }
+        int count = 0;
+        for (int node = heads[index(cell(left), cell(bottom))]; node != NONE; node = nodes[node + 1]) {
+            if (targets.overlaps(nodes[node], left, right, bottom, top)) {
+                found[count++] = nodes[node];
+            }
+        }
+        return addWide(count, left, right, bottom, top);
+    }
+
+    private int probeLarge(double left, double right, double bottom, double top) {
+        int count = 0;
+        if (isWide(left, right, bottom, top)) {
+            for (int target = 0; target < targets.size; target++) {
+                if (targets.overlaps(target, left, right, bottom, top)) {
+                    found[count++] = target;
+                }
+            }
+            return count;
+        }
+        probes++;
+        for (long y = cell(bottom); y <= cell(top); y++) {
+            for (long x = cell(left); x <= cell(right); x++) {
+                for (int node = heads[index(x, y)]; node != NONE; node = nodes[node + 1]) {
+                    int target = nodes[node];
+                    if (lastProbe[target] != probes && targets.overlaps(target, left, right, bottom, top)) {
+                        lastProbe[target] = probes;
+                        found[count++] = target;
+                    }
+                }
+            }
+        }
+        return addWide(count, left, right, bottom, top);
+    }
+
+    private int addWide(int before, double left, double right, double bottom, double top) {
+        int count = before;
+        for (int i = 0; i < wideCount; i++) {
+            if (targets.overlaps(wide[i], left, right, bottom, top)) {
+                found[count++] = wide[i];
+            }
+        }
+        return count;
+    }
+
+    private void file(int target) {
+        double left = targets.minX[target] - probeSide;
+        double bottom = targets.minY[target] - probeSide;
+        if (isWide(left, targets.maxX[target], bottom, targets.maxY[target])) {
+            wide[wideCount++] = target;
+            return;
+        }
+        for (long y = cell(bottom); y <= cell(targets.maxY[target]); y++) {
+            for (long x = cell(left); x <= cell(targets.maxX[target]); x++) {
+                if (nodesEnd == nodes.length) {
+                    nodes = Arrays.copyOf(nodes, 2 * nodesEnd);
+                }
+                nodes[nodesEnd] = target;
+                nodes[nodesEnd + 1] = heads[index(x, y)];
+                heads[index(x, y)] = nodesEnd;
+                nodesEnd += 2;
+            }
+        }
+    }
+
+    private boolean isWide(double left, double right, double bottom, double top) {
+        return cell(right) - cell(left) > WIDEST || cell(top) - cell(bottom) > WIDEST;
+    }
+
+    /** Never falls as the position rises, which is all that the grid's correctness needs. */
+    private long cell(double position) {
+        return (int) (position * perUnit + 0x1p30);
+    }
+
+    private int index(long x, long y) {
+        int mask = (1 << shift) - 1;
+        return ((int) y & mask) << shift | ((int) x & mask);
+    }
+}

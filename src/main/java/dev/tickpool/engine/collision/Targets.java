@@ -1,0 +1,57 @@
+package dev.tickpool.engine.collision;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.body.RowSet;
+import java.util.Arrays;
+
+/** The rectangles that some actors' colliders sweep in this move, seen from above. */
+final class Targets {
+    private final Hull hull = new Hull();
+    Actor[] actors = {};
+    double[] minX = {};
+    double[] maxX = {};
+    double[] minY = {};
+    double[] maxY = {};
+    int size;
+
+    void clear() {
+        size = 0;
+    }
+
+    void addAll(ActorType type) {
+        makeRoom(size + type.activeCount());
+        RowSet rows = type.bodies().active();
+        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+            if (type.actorAt(row).collisionEnabled()) {
+                add(type.actorAt(row));
+            }
+        }
+    }
+
+    boolean overlaps(int target, double left, double right, double bottom, double top) {
+        return left <= maxX[target] && right >= minX[target] && bottom <= maxY[target] && top >= minY[target];
+    }
+
+    private void add(Actor actor) {
+        hull.load(actor);
+        // A little larger than it is, so that rounding here never hides a touch from the exact test.
+        double margin = hull.radius + 1e-6 + 1e-12 * (Math.abs(hull.x) + Math.abs(hull.y) + hull.radius);
+        actors[size] = actor;
+        minX[size] = hull.x + Math.min(0, hull.dx) + Math.min(0, hull.alongX) - hull.halfX - margin;
+        maxX[size] = hull.x + Math.max(0, hull.dx) + Math.max(0, hull.alongX) + hull.halfX + margin;
+        minY[size] = hull.y + Math.min(0, hull.dy) + Math.min(0, hull.alongY) - hull.halfY - margin;
+        maxY[size] = hull.y + Math.max(0, hull.dy) + Math.max(0, hull.alongY) + hull.halfY + margin;
+        size++;
+    }
+
+    private void makeRoom(int needed) {
+        if (needed > actors.length) {
+            actors = Arrays.copyOf(actors, needed + needed / 2);
+            minX = Arrays.copyOf(minX, actors.length);
+            maxX = Arrays.copyOf(maxX, actors.length);
+            minY = Arrays.copyOf(minY, actors.length);
+            maxY = Arrays.copyOf(maxY, actors.length);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package dev.tickpool.engine.motion;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.Holds;
+import dev.tickpool.engine.actor.Spawn;
+import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.body.Bodies;
+import dev.tickpool.engine.body.Degrees;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.query.Queries;
+import dev.tickpool.engine.spec.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a world's actors, and keeps its queries told of where they are. */
+public final class Movement {
+    /** A distance this small, beside the coordinates, is rounding left over from the last move. */
+    private static final double ARRIVED = 1e-12;
+
+    private final Types types;
+    private final Queries queries;
+    private final Holds holds;
+    private final int tickRate;
+    private final List<Steerer> steerers = new ArrayList<>();
+    private final Attachments attachments = new Attachments();
+    private final Consumer<Actor> moved;
+
+    public Movement(Types types, Queries queries, Holds holds, int tickRate) {
+        this.types = types;
+        this.queries = queries;
+        this.holds = holds;
+        this.tickRate = tickRate;
+        moved = queries::changed;
+    }
+
+    /** Types are added in the order of their indices. */
+    public void addType(ActorType type) {
+        steerers.add(new Steerer(type, tickRate));
+    }
+
+    /** Puts a life that has just begun where its spawn says, and sets it going. */
+    public void begin(Actor actor, Spawn spawn) {
+        Bodies bodies = actor.type().bodies();
+        int row = actor.row();
+        double speed = Spawn.given(spawn.speed, actor.type().spec().speed());
+        bodies.setPosition(row, spawn.x, spawn.y, spawn.z);
+        bodies.angle().set(row, spawn.angle);
+        if (spawn.givesVelocity() || speed == 0) {
+            bodies.setVelocity(row, Spawn.given(spawn.vx, 0), Spawn.given(spawn.vy, 0), Spawn.given(spawn.vz, 0));
+        } else {
+            bodies.setVelocity(row, speed * Degrees.cos(spawn.angle), speed * Degrees.sin(spawn.angle), 0);
+        }
+        steerers.get(actor.type().index()).begin(row, spawn);
+        if (spawn.parent != null) {
+            attachments.attach(actor, spawn.parent, spawn.x, spawn.y, spawn.z);
+        }
+        queries.changed(actor);
+    }
+
+    public void end(Actor actor) {
+        steerers.get(actor.type().index()).end(actor.row());
+        attachments.detach(actor);
+        queries.changed(actor);
+    }
+
+    /** The oldest of the actors that are attached to this one. */
+    public @Nullable Actor firstAttachedTo(Actor actor) {
+        return attachments.firstChild(actor);
+    }
+
+    /** A jump, which is not swept. */
+    public void place(Actor actor, double x, double y, double z) {
+        Bodies bodies = actor.type().bodies();
+        bodies.setPosition(actor.row(), Headings.finite(x, "x"), Headings.finite(y, "y"), Headings.finite(z, "z"));
+        queries.changed(actor);
+        attachments.placed(actor, moved);
+    }
+
+    /** Heads for the point without passing it; true, and at rest, once the actor is there. */
+    public boolean moveToward(Actor actor, double x, double y, double z, double speed) {
+        if (!(speed >= 0)) {
+            throw Refusal.invalid("moveToward's speed must be 0 or more, but is " + Words.number(speed));
+        }
+        double dx = x - actor.x();
+        double dy = y - actor.y();
+        double dz = z - actor.z();
+        double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
+        if (distance <= ARRIVED * (1 + Math.abs(x) + Math.abs(y) + Math.abs(z))) {
+            Headings.setVelocity(actor, 0, 0, 0);
+            place(actor, x, y, z);
+            return true;
+        }
+        double pace = Math.min(speed, distance * tickRate);
+        Headings.setVelocity(actor, dx / distance * pace, dy / distance * pace, dz / distance * pace);
+        return false;
+    }
+
+    /** Settles what this tick's move adds to each position. */
+    public void planSteps() {
+        List<ActorType> all = types.all();
+        for (int i = 0; i < all.size(); i++) {
+            ActorType type = all.get(i);
+            if (type.scripted()) {
+                type.bodies().refreshSteps();
+            }
+            steerers.get(type.index()).steer();
+        }
+        attachments.setSteps(tickRate);
+    }
+
+    public void move() {
+        List<ActorType> all = types.all();
+        for (int i = 0; i < all.size(); i++) {
+            Bodies bodies = all.get(i).bodies();
+            bodies.move();
+            if (!bodies.tame()) {
+                all.get(i).roster().forEach(this::requireFinite);
+            }
+        }
+        queries.allMoved();
+    }
+
+    private void requireFinite(Actor actor) {
+        holds.enter(actor);
+        Headings.finite(actor.x(), "x after the move");
+        Headings.finite(actor.y(), "y after the move");
+        Headings.finite(actor.z(), "z after the move");
+        holds.leave();
+    }
+}

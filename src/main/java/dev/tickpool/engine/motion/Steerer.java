@@ -1,0 +1,84 @@
+package dev.tickpool.engine.motion;
+
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.Spawn;
+import dev.tickpool.engine.body.Bodies;
+import dev.tickpool.engine.body.Degrees;
+import dev.tickpool.engine.body.RowSet;
+import dev.tickpool.engine.spec.Steering;
+import java.util.Arrays;
+
+/** Applies acceleration, a speed's cap and a turn rate to the actors of one type that have any. */
+final class Steerer {
+    // A row's settings, each for one tick.
+    private static final int GAIN = 0;
+    private static final int CAP = 1;
+    private static final int TURN = 2;
+    private static final int COS = 3;
+    private static final int SIN = 4;
+    private static final int WIDTH = 5;
+
+    private final ActorType type;
+    private final int tickRate;
+    private final RowSet steered = new RowSet();
+    private double[] settings = {};
+
+    Steerer(ActorType type, int tickRate) {
+        this.type = type;
+        this.tickRate = tickRate;
+    }
+
+    void begin(int row, Spawn spawn) {
+        Steering usual = type.spec().steering();
+        double acceleration = Spawn.given(spawn.acceleration, usual.acceleration());
+        double maxSpeed = Spawn.given(spawn.maxSpeed, usual.maxSpeed());
+        double turnRate = Spawn.given(spawn.turnRate, usual.turnRate());
+        if (acceleration == 0 && turnRate == 0 && maxSpeed == Double.POSITIVE_INFINITY) {
+            return;
+        }
+        if (row * WIDTH >= settings.length) {
+            settings = Arrays.copyOf(settings, type.bodies().capacity() * WIDTH);
+        }
+        int at = row * WIDTH;
+        settings[at + GAIN] = acceleration / tickRate;
+        settings[at + CAP] = maxSpeed;
+        settings[at + TURN] = turnRate / tickRate;
+        settings[at + COS] = Degrees.cos(turnRate / tickRate);
+        settings[at + SIN] = Degrees.sin(turnRate / tickRate);
+        steered.add(row);
+    }
+
+    void end(int row) {
+        if (steered.contains(row)) {
+            steered.remove(row);
+        }
+    }
+
+    void steer() {
+        for (int row = steered.next(0); row >= 0; row = steered.next(row + 1)) {
+            steer(type.bodies(), row, row * WIDTH);
+        }
+    }
+
+    private void steer(Bodies bodies, int row, int at) {
+        double vx = bodies.x().velocity().get(row);
+        double vy = bodies.y().velocity().get(row);
+        double vz = bodies.z().velocity().get(row);
+        if (settings[at + TURN] != 0) {
+            bodies.angle().set(row, bodies.angle().get(row) + settings[at + TURN]);
+            double turnedX = vx * settings[at + COS] - vy * settings[at + SIN];
+            vy = vx * settings[at + SIN] + vy * settings[at + COS];
+            vx = turnedX;
+        }
+        double before = Math.sqrt(vx * vx + vy * vy + vz * vz);
+        double speed = Math.min(Math.max(0, before + settings[at + GAIN]), settings[at + CAP]);
+        if (speed == before) {
+            bodies.setVelocity(row, vx, vy, vz);
+        } else if (before == 0) {
+            double angle = bodies.angle().get(row);
+            bodies.setVelocity(row, speed * Degrees.cos(angle), speed * Degrees.sin(angle), 0);
+        } else {
+            bodies.setVelocity(row, vx / before * speed, vy / before * speed, vz / before * speed);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tickpool.engine.query;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.Found;
+import dev.tickpool.engine.body.RowSet;
+import dev.tickpool.engine.collision.Sweep;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.spec.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Answers where actors are. What it gives in a {@link Found} is good until the next query. */
+public final class Queries {
+    private final List<Grid> grids = new ArrayList<>();
+    private final Search search = new Search();
+    private final Sweep sweep = new Sweep();
+
+    /** Types are added in the order of their indices. */
+    public void addType(ActorType type) {
+        grids.add(new Grid(type));
+    }
+
+    /** The actor was spawned, returned or moved by hand. */
+    public void changed(Actor actor) {
+        grids.get(actor.type().index()).changed(actor);
+    }
+
+    public void allMoved() {
+        for (int i = 0; i < grids.size(); i++) {
+            grids.get(i).invalidate();
+        }
+    }
+
+    public Found all(Kind kind) {
+        search.found.clear();
+        for (ActorType type : kind.members()) {
+            type.roster().forEach(search.found::add);
+        }
+        if (kind.members().length > 1) {
+            search.found.sort();
+        }
+        return search.found;
+    }
+
+    public @Nullable Actor nearest(double x, double y, double z, Kind kind, @Nullable Actor except) {
+        search.forNearest(x, y, z, except);
+        search(kind);
+        return search.nearest;
+    }
+
+    public Found within(double x, double y, double z, double radius, Kind kind, @Nullable Actor except) {
+        if (!(radius >= 0)) {
+            throw Refusal.invalid("within's radius must be 0 or more, but is " + Words.number(radius));
+        }
+        search.forAllWithin(x, y, z, radius, except);
+        search(kind);
+        search.found.sort();
+        return search.found;
+    }
+
+    /** The first collider that the ray meets; a tie goes to the lower id. */
+    public @Nullable RayHit raycast(Ray ray, Kind kind, @Nullable Actor except) {
+        RayHit first = null;
+        sweep.a().loadPoint(ray.x(), ray.y(), ray.z(), ray.dx(), ray.dy(), ray.dz());
+        for (ActorType type : kind.members()) {
+            RowSet rows = type.bodies().active();
+            for (int row = type.shape() == null ? -1 : rows.next(0); row >= 0; row = rows.next(row + 1)) {
+                Actor actor = type.actorAt(row);
+                if (actor != except && actor.collisionEnabled()) {
+                    first = earlier(first, actor, ray);
+                }
+            }
+        }
+        return first;
+    }
+
+    private @Nullable RayHit earlier(@Nullable RayHit first, Actor actor, Ray ray) {
+        sweep.b().loadAtRest(actor);
+        if (!sweep.test()) {
+            return first;
+        }
+        double distance = sweep.time() * ray.length();
+        boolean wins = first == null
+                || distance < first.distance()
+                || (distance == first.distance() && actor.id() < first.actor().id());
+        return wins ? new RayHit(actor, distance, sweep.impactOnA()) : first;
+    }
+
+    private void search(Kind kind) {
+        for (ActorType type : kind.members()) {
+            grids.get(type.index()).search(search);
+        }
+    }
+}

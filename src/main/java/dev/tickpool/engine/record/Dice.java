@@ -1,0 +1,55 @@
+package dev.tickpool.engine.record;
+
+import dev.tickpool.engine.actor.Holds;
+import java.util.SortedMap;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+
+/** A world's random numbers: the main stream, and named ones that no other draw disturbs. */
+public final class Dice {
+    /** One stream of SplitMix64. Its state is its seed and the count of its draws. */
+    public final class Roller {
+        private final SplittableRandom random;
+        private long draws;
+
+        private Roller(long streamSeed) {
+            random = new SplittableRandom(streamSeed);
+        }
+
+        /** In [0, 1). */
+        public double next() {
+            holds.requireLife("drawing a random number");
+            draws++;
+            return random.nextDouble();
+        }
+    }
+
+    private final SortedMap<String, Roller> named = new TreeMap<>();
+    private final Holds holds;
+    private final long seed;
+    private final Roller main;
+
+    public Dice(Holds holds, long seed) {
+        this.holds = holds;
+        this.seed = seed;
+        main = new Roller(seed);
+    }
+
+    public Roller main() {
+        return main;
+    }
+
+    public Roller named(String name) {
+        return named.computeIfAbsent(
+                name, _ -> new Roller(new Digest().add(seed).add(name).value()));
+    }
+
+    public void addTo(Digest digest) {
+        digest.add(seed).add(main.draws);
+        named.forEach((name, stream) -> {
+            if (stream.draws > 0) {
+                digest.add(name).add(stream.draws);
+            }
+        });
+    }
+}

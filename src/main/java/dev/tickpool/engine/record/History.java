@@ -1,0 +1,122 @@
+package dev.tickpool.engine.record;
+
+import dev.tickpool.api.ReturnCause;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.report.Event;
+import dev.tickpool.engine.spec.WorldLimits;
+import dev.tickpool.engine.timer.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The latest events, in a ring of numbers, so that recording one allocates nothing. */
+public final class History {
+    private record Origin(String type, @Nullable String pool) {}
+
+    // An event's cells. A hit keeps its second id where a return keeps x.
+    private static final int TICK = 0;
+    private static final int WHAT = 1;
+    private static final int ACTOR = 2;
+    private static final int X = 3;
+    private static final int Y = 4;
+    private static final int WIDTH = 5;
+
+    private final Clock clock;
+    private final Log log;
+    private final int capacity;
+    private final List<Origin> origins = new ArrayList<>();
+    private long[] cells = {};
+    private int next;
+    private long count;
+
+    public History(Clock clock, WorldLimits limits) {
+        this.clock = clock;
+        log = new Log(limits.logLines(), limits.logLineLength());
+        capacity = Math.max(1, limits.events());
+    }
+
+    /** The number by which the events of one pool name it and its type. */
+    public int origin(String type, @Nullable String pool) {
+        origins.add(new Origin(type, pool));
+        return origins.size() - 1;
+    }
+
+    public void spawned(Actor actor, int origin) {
+        add(Event.Kind.SPAWN, origin, 0, actor.id(), 0, 0);
+    }
+
+    public void returned(Actor actor, int origin, ReturnCause cause) {
+        long x = Double.doubleToRawLongBits(actor.x());
+        add(Event.Kind.RETURN, origin, cause.ordinal(), actor.id(), x, Double.doubleToRawLongBits(actor.y()));
+    }
+
+    public void refused(int origin) {
+        add(Event.Kind.REFUSAL, origin, 0, 0, 0, 0);
+    }
+
+    public void hit(Actor low, Actor high) {
+        add(Event.Kind.HIT, 0, 0, low.id(), high.id(), 0);
+    }
+
+    public void write(String text) {
+        add(Event.Kind.LOG, 0, 0, 0, log.count(), 0);
+        log.add(clock.tick(), text);
+    }
+
+    public Log log() {
+        return log;
+    }
+
+    public long count() {
+        return count;
+    }
+
+    /** The events still kept whose sequence is above {@code after}. */
+    public List<Event> page(long after, int limit) {
+        var page = new ArrayList<Event>();
+        for (long before = Math.max(after, Math.max(0, count - capacity)); before < count && page.size() < limit; ) {
+            Event event = read(before + 1, (int) (before++ % capacity) * WIDTH);
+            if (event.kind() != Event.Kind.LOG || event.text() != null) {
+                page.add(event);
+            }
+        }
+        return page;
+    }
+
+    private void add(Event.Kind kind, int origin, int cause, long actor, long x, long y) {
+        if (next == cells.length) {
+            if (next == capacity * WIDTH) {
+                next = 0;
+            } else {
+                cells = Arrays.copyOf(cells, Math.min(capacity * WIDTH, 4 * next + 64 * WIDTH));
+            }
+        }
+        cells[next + TICK] = clock.tick();
+        cells[next + WHAT] = (long) origin << 16 | cause << 8 | kind.ordinal();
+        cells[next + ACTOR] = actor;
+        cells[next + X] = x;
+        cells[next + Y] = y;
+        next += WIDTH;
+        count++;
+    }
+
+    private Event read(long sequence, int at) {
+        long what = cells[at + WHAT];
+        Event.Kind kind = Event.Kind.values()[(int) (what & 0xff)];
+        boolean isReturn = kind == Event.Kind.RETURN;
+        Origin origin = kind == Event.Kind.HIT || kind == Event.Kind.LOG ? null : origins.get((int) (what >> 16));
+        return new Event(
+                sequence,
+                cells[at + TICK],
+                kind,
+                cells[at + ACTOR],
+                kind == Event.Kind.HIT ? cells[at + X] : 0,
+                origin == null ? null : origin.type(),
+                origin == null ? null : origin.pool(),
+                isReturn ? ReturnCause.values()[(int) (what >> 8 & 0xff)] : null,
+                isReturn ? Double.longBitsToDouble(cells[at + X]) : 0,
+                isReturn ? Double.longBitsToDouble(cells[at + Y]) : 0,
+                kind == Event.Kind.LOG ? log.text(cells[at + X]) : null);
+    }
+}

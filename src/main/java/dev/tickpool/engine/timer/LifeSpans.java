@@ -1,0 +1,68 @@
+package dev.tickpool.engine.timer;
+
+import dev.tickpool.api.ReturnCause;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ByActor;
+import dev.tickpool.engine.actor.Returns;
+
+/** Returns actors whose time is up, by due time and then in spawn order. */
+public final class LifeSpans {
+    private static final class LifeSpan extends Appointment {
+        final Actor actor;
+        double seconds;
+
+        LifeSpan(Actor actor) {
+            this.actor = actor;
+        }
+    }
+
+    private final ByActor<LifeSpan> spans = new ByActor<>();
+    private final Clock clock;
+    private final Agenda<LifeSpan> agenda;
+
+    public LifeSpans(Clock clock) {
+        this.clock = clock;
+        agenda = new Agenda<>(clock);
+    }
+
+    /** In seconds, as last set. */
+    public double of(Actor actor) {
+        LifeSpan span = spans.get(actor);
+        return span == null || span.actor != actor ? 0 : span.seconds;
+    }
+
+    /** Starts the life span anew; 0 is for ever. */
+    public void set(Actor actor, double seconds) {
+        long units = clock.units(seconds, "lifeSpan");
+        LifeSpan span = spans.get(actor);
+        if (span == null || span.actor != actor) {
+            if (units == 0) {
+                return;
+            }
+            span = new LifeSpan(actor);
+            spans.put(actor, span);
+        }
+        agenda.remove(span);
+        span.seconds = seconds;
+        if (units > 0 && actor.active()) {
+            span.due = clock.now() + units;
+            span.place = actor.id();
+            agenda.add(span);
+        }
+    }
+
+    public void cancel(Actor actor) {
+        LifeSpan span = spans.get(actor);
+        if (span != null) {
+            agenda.remove(span);
+        }
+    }
+
+    public void expire(Returns returns) {
+        agenda.turnToToday();
+        for (LifeSpan span = agenda.next(); span != null; span = agenda.next()) {
+            agenda.remove(span);
+            returns.end(span.actor, ReturnCause.LIFE_SPAN);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tickpool.engine.timer;
+
+import dev.tickpool.engine.actor.Actor;
+import org.jspecify.annotations.Nullable;
+
+/** A call that waits for its time: once, again and again, or as a coroutine. It belongs to one life. */
+public final class Timer extends Appointment {
+    final Actor actor;
+    /** Null for a coroutine. */
+    final @Nullable Runnable call;
+
+    final @Nullable Coroutine coroutine;
+    /** In units; 0 if it does not repeat. */
+    final long period;
+
+    boolean over;
+    /** Where it stands among its actor's timers. */
+    int index;
+
+    Timer(Actor actor, @Nullable Runnable call, @Nullable Coroutine coroutine, long period) {
+        this.actor = actor;
+        this.call = call;
+        this.coroutine = coroutine;
+        this.period = period;
+    }
+}

@@ -1,0 +1,172 @@
+package dev.tickpool.engine.timer;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ByActor;
+import dev.tickpool.engine.actor.Holds;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.spec.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** A world's timers and coroutines. They fire by due time, and then in the order in which they were set. */
+public final class Timers {
+    /** Makes each world's timers. */
+    @FunctionalInterface
+    public interface Factory {
+        Timers create(Clock clock, Holds holds, int limit);
+    }
+
+    private final Clock clock;
+    private final Holds holds;
+    private final int limit;
+    private final Agenda<Timer> agenda;
+    /** Those that fell due again within this tick. */
+    private final Queue<Timer> catchingUp = new PriorityQueue<>(Appointment.ORDER);
+
+    private final ByActor<List<Timer>> owned = new ByActor<>();
+    private long lastPlace;
+    private int count;
+
+    public Timers(Clock clock, Holds holds, int limit) {
+        this.clock = clock;
+        this.holds = holds;
+        this.limit = limit;
+        agenda = new Agenda<>(clock);
+    }
+
+    public Timer after(Actor actor, double seconds, Runnable call) {
+        return set(new Timer(actor, call, null, 0), clock.units(seconds, "a timer's delay"));
+    }
+
+    public Timer every(Actor actor, double seconds, Runnable call) {
+        if (!(seconds > 0)) {
+            throw Refusal.invalid("a repeating timer's period must be above 0, but is " + Words.number(seconds));
+        }
+        long period = clock.units(seconds, "a timer's period");
+        return set(new Timer(actor, call, null, period), period);
+    }
+
+    /** Runs the coroutine's first piece at once. */
+    public Timer start(Actor actor, Coroutine coroutine) {
+        var timer = new Timer(actor, null, coroutine, 0);
+        if (own(timer)) {
+            timer.due = clock.now();
+            fire(timer);
+        }
+        return timer;
+    }
+
+    public void cancel(Timer timer) {
+        List<Timer> siblings = owned.get(timer.actor);
+        if (timer.over || siblings == null) {
+            return;
+        }
+        timer.over = true;
+        agenda.remove(timer);
+        count--;
+        Timer moved = siblings.removeLast();
+        if (moved != timer) {
+            siblings.set(timer.index, moved);
+            moved.index = timer.index;
+        }
+    }
+
+    public void cancelAll(Actor actor) {
+        List<Timer> timers = owned.get(actor);
+        while (timers != null && !timers.isEmpty()) {
+            cancel(timers.getLast());
+        }
+    }
+
+    public void fireDue() {
+        agenda.turnToToday();
+        for (Timer timer = takeNext(); timer != null; timer = takeNext()) {
+            if (!timer.over) {
+                fire(timer);
+            }
+        }
+    }
+
+    private @Nullable Timer takeNext() {
+        Timer filed = agenda.next();
+        Timer behind = catchingUp.peek();
+        if (filed == null || (behind != null && Appointment.ORDER.compare(behind, filed) < 0)) {
+            return catchingUp.poll();
+        }
+        agenda.remove(filed);
+        return filed;
+    }
+
+    private Timer set(Timer timer, long delay) {
+        if (own(timer)) {
+            timer.due = clock.now() + delay;
+            timer.place = ++lastPlace;
+            agenda.add(timer);
+        }
+        return timer;
+    }
+
+    /** Gives the timer to its actor's life; false if that has ended. */
+    private boolean own(Timer timer) {
+        holds.requireLife("setting a timer or starting a coroutine");
+        if (!timer.actor.active()) {
+            timer.over = true;
+            return false;
+        }
+        if (count >= limit) {
+            throw Refusal.limit("timers", limit, "there are too many timers and coroutines");
+        }
+        List<Timer> siblings = owned.get(timer.actor);
+        if (siblings == null) {
+            siblings = new ArrayList<>(2);
+            owned.put(timer.actor, siblings);
+        }
+        timer.index = siblings.size();
+        siblings.add(timer);
+        count++;
+        return true;
+    }
+
+    private void fire(Timer timer) {
+        holds.enter(timer.actor);
+        if (timer.coroutine != null) {
+            waitAgain(timer, timer.coroutine.resume());
+        } else if (timer.call != null) {
+            timer.call.run();
+            repeat(timer);
+        }
+        holds.leave();
+    }
+
+    private void repeat(Timer timer) {
+        if (timer.period == 0) {
+            cancel(timer);
+        } else {
+            requeue(timer, timer.due + timer.period);
+        }
+    }
+
+    private void waitAgain(Timer timer, double seconds) {
+        if (seconds == Coroutine.DONE) {
+            cancel(timer);
+        } else {
+            timer.place = ++lastPlace;
+            requeue(timer, seconds == 0 ? clock.now() + Clock.UNITS_PER_TICK : timer.due + clock.units(seconds, "a wait"));
+        }
+    }
+
+    private void requeue(Timer timer, long due) {
+        if (timer.over) {
+            return;
+        }
+        timer.due = due;
+        if (due <= clock.now()) {
+            catchingUp.add(timer);
+        } else {
+            agenda.add(timer);
+        }
+    }
+}
