@@ -13,16 +13,13 @@ import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitializat
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.context.event.ContextClosedEvent;
 
 /** The live worlds, and the claim to the database's journals that only one server can hold. */
 @Configuration(proxyBeanMethods = false)
+@Import(EngineBeans.class)
 class WorldBeans {
-    @Bean
-    Assembler assembler() {
-        return Assembler.standalone();
-    }
-
     @Bean
     @DependsOnDatabaseInitialization
     SqlJournals journals(HikariDataSource database) throws SQLException, IOException {

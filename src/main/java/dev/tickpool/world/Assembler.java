@@ -1,12 +1,27 @@
 package dev.tickpool.world;
 
+import dev.tickpool.engine.Subsystems;
+import dev.tickpool.engine.World;
+import dev.tickpool.engine.bean.Beans;
+import dev.tickpool.engine.pool.PoolPolicy;
 import dev.tickpool.engine.spec.WorldSpec;
+import dev.tickpool.script.Scripts;
+import dev.tickpool.script.SharedEngine;
 
 /** Builds worlds. One serves a whole process, from any thread, so that its worlds share compiled scripts. */
 public final class Assembler {
+    private final SharedEngine engine = new SharedEngine();
+    private final Subsystems subsystems;
+    private final Beans beans;
+
+    public Assembler(Subsystems subsystems, Beans beans) {
+        this.subsystems = subsystems;
+        this.beans = beans;
+    }
+
     /** An assembler that needs no Spring application, and so refuses types with a bean. */
     public static Assembler standalone() {
-        throw new UnsupportedOperationException();
+        return new Assembler(Subsystems.standard(), Beans.NONE);
     }
 
     /**
@@ -16,11 +31,25 @@ public final class Assembler {
      * @throws ScriptError if a script does not load, or fails
      */
     public Simulation assemble(WorldSpec spec, RunOptions options) {
-        throw new UnsupportedOperationException();
+        var world = new World(spec, new PoolPolicy(options.limits(), options.resize(), options.freshScripts()), subsystems);
+        var scripts = new Scripts(engine, world);
+        var loader = new TypeLoader(world, scripts, beans);
+        try {
+            return scripts.guard(() -> {
+                loader.loadAll(spec);
+                var spawner = new Spawner(world);
+                spawner.check(spec.actors());
+                spawner.spawn(spec.actors());
+                return new Simulation(world, scripts, loader);
+            });
+        } catch (RuntimeException e) {
+            scripts.close();
+            throw e;
+        }
     }
 
     /** Whether this JVM compiles scripts, rather than interpreting them. */
     public boolean jit() {
-        throw new UnsupportedOperationException();
+        return engine.compiles();
     }
 }

@@ -2,6 +2,7 @@ package dev.tickpool.world;
 
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.WorldLimits;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -9,13 +10,14 @@ import java.util.function.UnaryOperator;
  *
  * @param resize applied to every pool as it is declared, also by a script or by a first spawn; it sees an owner pool
  *     under its full name ({@code Player.gun})
- * @param freshScripts gives each life a new script object, with the type's kept fields carried over; a reference to
- *     an ended life then stays with that life
+ * @param freshScripts the types, by name, that get a new script object for each life, with their kept fields carried
+ *     over; a reference to an ended life then stays with that life
  */
-public record RunOptions(WorldLimits limits, UnaryOperator<PoolSpec> resize, boolean freshScripts) {
+public record RunOptions(WorldLimits limits, UnaryOperator<PoolSpec> resize, Predicate<String> freshScripts) {
+
     public static final RunOptions DEFAULT = within(WorldLimits.DEFAULT);
 
     public static RunOptions within(WorldLimits limits) {
-        return new RunOptions(limits, UnaryOperator.identity(), false);
+        return new RunOptions(limits, UnaryOperator.identity(), _ -> false);
     }
 }

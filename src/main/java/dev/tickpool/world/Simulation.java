@@ -1,5 +1,10 @@
 package dev.tickpool.world;
 
+import dev.tickpool.engine.World;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.Roster;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.Inspection;
@@ -11,11 +16,15 @@ import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.script.Scripts;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,145 +36,217 @@ import org.jspecify.annotations.Nullable;
  * and a tick function also as {@code actor.component}.
  */
 public final class Simulation implements AutoCloseable {
+    private final World world;
+    private final Scripts scripts;
+    private final TypeLoader loader;
+    private final Addresses addresses;
+    private final ActorReader reader;
+
+    Simulation(World world, Scripts scripts, TypeLoader loader) {
+        this.world = world;
+        this.scripts = scripts;
+        this.loader = loader;
+        addresses = new Addresses(world);
+        reader = new ActorReader(world, scripts.data());
+    }
+
     /** Runs ticks until there have been {@code ticks}, the world has stopped, or {@code goOn} says no before one. */
     public void step(long ticks, BooleanSupplier goOn) {
-        throw new UnsupportedOperationException();
+        apply(() -> {
+            for (long done = 0; done < ticks && world.stopped() == null && goOn.getAsBoolean(); done++) {
+                world.tick();
+            }
+        });
     }
 
     public void step(long ticks) {
-        throw new UnsupportedOperationException();
+        step(ticks, () -> true);
     }
 
     public void setInput(@Nullable Object input) {
-        throw new UnsupportedOperationException();
+        apply(() -> scripts.setInput(input));
     }
 
     /** Adds or replaces a type, with any files that it brings; true if it is new. */
     public boolean putType(TypeSpec type, Map<String, String> files) {
-        throw new UnsupportedOperationException();
+        loader.check(type, files);
+        return applyAndGet(() -> loader.put(type, files));
     }
 
     /** Declares a world pool or tops it up; true if it is new. */
     public boolean declarePool(PoolSpec pool) {
-        throw new UnsupportedOperationException();
+        world.pools().check(pool);
+        boolean isNew = world.pools().find(pool.name()) == null;
+        apply(() -> world.pools().declare(pool));
+        return isNew;
     }
 
-    /**
-     * Checks all, spawns them in order, and then adds their prerequisites. An entry is null where a pool refused.
-     */
+    /** Checks all, spawns them in order, and then adds their prerequisites. An entry is null where a pool refused. */
     public List<@Nullable ActorReport> spawn(List<SpawnSpec> spawns) {
-        throw new UnsupportedOperationException();
+        var spawner = new Spawner(world);
+        spawner.check(spawns);
+        spawner.checkPrerequisites(spawns);
+        return applyAndGet(() -> {
+            var reports = new ArrayList<@Nullable ActorReport>();
+            spawner.spawn(spawns).forEach(born -> reports.add(born == null ? null : read(born, reader::report)));
+            return reports;
+        });
     }
 
-    public ActorReport change(String actor, ActorChange change) {
-        throw new UnsupportedOperationException();
+    public ActorReport change(String address, ActorChange change) {
+        Actor actor = addresses.actor(address);
+        var born = new Spawner.Born(actor, actor.id(), world.pools().of(actor), change.motion());
+        var editor = new ActorEditor(world);
+        editor.check(actor, change);
+        return applyAndGet(() -> {
+            editor.apply(actor, change);
+            return reader.report(born);
+        });
     }
 
-    public void release(String actor) {
-        throw new UnsupportedOperationException();
+    public void release(String address) {
+        Actor actor = addresses.actor(address);
+        apply(() -> world.lives().release(actor));
     }
 
     public void addPrerequisite(String dependent, String prerequisite) {
-        throw new UnsupportedOperationException();
+        world.scheduler().addPrerequisite(addresses.function(dependent), addresses.function(prerequisite));
     }
 
     public void removePrerequisite(String dependent, String prerequisite) {
-        throw new UnsupportedOperationException();
+        world.scheduler().removePrerequisite(addresses.function(dependent), addresses.function(prerequisite));
     }
 
     /** Replaces the processor time and allocation that one tick or command may take, as a replay does. */
     public void setBudget(Duration cpu, long allocationBytes) {
-        throw new UnsupportedOperationException();
+        scripts.setBudget(cpu, allocationBytes);
     }
 
     /** Turns on or off the measuring that {@link #typeNanos} reports. It changes no result. */
     public void timeTypes(boolean on) {
-        throw new UnsupportedOperationException();
+        world.scheduler().timeTypes(on);
     }
 
     /** Nanoseconds spent in each type's tick functions since the last call. */
     public SortedMap<String, Long> typeNanos() {
-        throw new UnsupportedOperationException();
+        return world.scheduler().takeTypeNanos();
     }
 
     public long tick() {
-        throw new UnsupportedOperationException();
+        return world.clock().tick();
     }
 
     public double time() {
-        throw new UnsupportedOperationException();
+        return world.clock().seconds();
     }
 
     public String hash() {
-        throw new UnsupportedOperationException();
+        return world.hash();
     }
 
     public int active() {
-        throw new UnsupportedOperationException();
+        return world.actors().active();
     }
 
     public @Nullable String stopped() {
-        throw new UnsupportedOperationException();
+        return world.stopped();
     }
 
     public @Nullable Object output() {
-        throw new UnsupportedOperationException();
+        return scripts.<@Nullable Object>guard(scripts.data()::output);
     }
 
     public SortedMap<String, Double> metrics() {
-        throw new UnsupportedOperationException();
+        return world.metrics().values();
     }
 
     /** In order of name. */
     public List<PoolReport> pools() {
-        throw new UnsupportedOperationException();
+        return world.pools().reports();
     }
 
-    public ActorReport actor(String actor) {
-        throw new UnsupportedOperationException();
+    public ActorReport actor(String address) {
+        Actor actor = addresses.actor(address);
+        return scripts.guard(() -> reader.report(actor));
     }
 
     /** Active actors with ids above {@code after}, in spawn order. */
     public List<ActorReport> actors(@Nullable String type, @Nullable String pool, long after, int limit) {
-        throw new UnsupportedOperationException();
+        if (pool != null && pools().stream().noneMatch(report -> report.name().equals(pool))) {
+            throw world.pools().unknown(pool);
+        }
+        Roster roster = type == null ? world.actors().roster() : world.types().named(type).roster();
+        return readAll(
+                roster.page(after, limit, actor -> pool == null || pool.equals(world.pools().of(actor).name())),
+                reader::report);
     }
 
     public List<Sprite> sprites() {
-        throw new UnsupportedOperationException();
+        var sprites = new ArrayList<Sprite>(active());
+        world.actors().roster().forEach(actor -> sprites.add(ActorReader.sprite(actor)));
+        return sprites;
     }
 
     /** Every active actor, in spawn order. */
     public List<Inspection> inspect() {
-        throw new UnsupportedOperationException();
+        return readAll(world.actors().roster().page(0, Integer.MAX_VALUE, _ -> true), reader::inspect);
     }
 
     /** The next tick's order. */
     public List<ScheduleEntry> schedule() {
-        throw new UnsupportedOperationException();
+        return world.scheduler().forecast();
     }
 
     /** The events still kept whose sequence is above {@code after}. */
     public List<Event> events(long after, int limit) {
-        throw new UnsupportedOperationException();
+        return world.history().page(after, limit);
     }
 
     /** The sequence of the latest event. */
     public long eventCount() {
-        throw new UnsupportedOperationException();
+        return world.history().count();
     }
 
     /** How many lines have ever been logged. */
     public long logCount() {
-        throw new UnsupportedOperationException();
+        return world.history().log().count();
     }
 
     /** The lines still kept of those logged since {@link #logCount} was {@code count}. */
     public List<LogLine> logSince(long count) {
-        throw new UnsupportedOperationException();
+        return world.history().log().since(count);
     }
 
     @Override
     public void close() {
-        throw new UnsupportedOperationException();
+        scripts.close();
+    }
+
+    private void apply(Runnable change) {
+        applyAndGet(() -> {
+            change.run();
+            return true;
+        });
+    }
+
+    /** A refusal half-way through cannot be taken back, so it ends the world as a script's error does. */
+    private <T> T applyAndGet(Supplier<T> change) {
+        return scripts.guard(() -> {
+            try {
+                return change.get();
+            } catch (Refusal refusal) {
+                throw world.fuse().blow(refusal.reason());
+            }
+        });
+    }
+
+    private <R> List<R> readAll(List<Actor> actors, Function<Actor, R> reading) {
+        return scripts.guard(() -> actors.stream().map(actor -> read(actor, reading)).toList());
+    }
+
+    /** Each reading has a budget of its own, so that looking at many actors never ends a world. */
+    private <A, R> R read(A actor, Function<A, R> reading) {
+        world.fuse().renew();
+        return reading.apply(actor);
     }
 }

@@ -1,0 +1,106 @@
+package dev.tickpool.script;
+
+import dev.tickpool.engine.World;
+import dev.tickpool.engine.spec.Words;
+import java.time.Duration;
+import org.graalvm.polyglot.Context;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The processor time and allocation that one tick or command of a world may take. The world's thread only says when it
+ * starts and stops; the {@link Watchdog} does the measuring, and only of a period that it finds twice in a row.
+ */
+final class Budget {
+    static final String OUT_OF_MEMORY = "the heap is nearly full, and this world kept allocating: an array, a string or"
+            + " the number of actors grows without end, or else the JVM needs a larger -Xmx";
+
+    /** A period that has allocated this much more is to blame if the heap is nearly full. */
+    private static final long SUSPECT_BYTES = 32L << 20;
+    /** How long a cancelled script has to stop before its thread is given up. */
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
+    private final World world;
+    private final Context context;
+    private Duration cpu;
+    private long allocationBytes;
+    private @Nullable Thread thread;
+    private long period = -1;
+    private Usage.@Nullable Reading atStart;
+    private long heapCheckedAt;
+    private long cancelledAt;
+    private volatile boolean cancelled;
+
+    Budget(World world, Context context) {
+        this.world = world;
+        this.context = context;
+        cpu = world.limits().tickCpu();
+        allocationBytes = world.limits().tickAllocationBytes();
+    }
+
+    synchronized void set(Duration newCpu, long newAllocationBytes) {
+        cpu = newCpu;
+        allocationBytes = newAllocationBytes;
+    }
+
+    synchronized void start() {
+        thread = Thread.currentThread();
+        Watchdog.watch(this);
+    }
+
+    synchronized void stop() {
+        thread = null;
+        Watchdog.release(this);
+    }
+
+    boolean cancelled() {
+        return cancelled;
+    }
+
+    /** Called by the watchdog. */
+    synchronized void inspect() {
+        if (thread == null) {
+            return;
+        }
+        if (cancelled) {
+            abandonIfStuck(thread);
+        } else if (period != world.fuse().period()) {
+            period = world.fuse().period();
+            atStart = null;
+        } else if (atStart == null) {
+            atStart = Usage.of(thread);
+            heapCheckedAt = 0;
+        } else {
+            judge(Usage.of(thread).since(atStart));
+        }
+    }
+
+    private void judge(Usage.Reading used) {
+        if (used.cpuNanos() > cpu.toNanos()) {
+            cancel("one tick or command took more than " + Words.number(cpu.toMillis() / 1000.0)
+                    + " s of processor time (the limit 'tickCpu'): a loop may never end");
+        } else if (used.allocatedBytes() > allocationBytes) {
+            cancel("one tick or command allocated more than " + (allocationBytes >> 20)
+                    + " MB of memory (the limit 'tickAllocationBytes'): something may grow without end");
+        } else if (used.allocatedBytes() > heapCheckedAt + SUSPECT_BYTES) {
+            heapCheckedAt = used.allocatedBytes();
+            if (Usage.heapNearlyFull()) {
+                cancel(OUT_OF_MEMORY);
+            }
+        }
+    }
+
+    private void cancel(String reason) {
+        world.fuse().exhaust(reason);
+        cancelled = true;
+        cancelledAt = System.nanoTime();
+        // Closing waits for the script to stop, which may be never.
+        Thread.ofPlatform().name("script-cancel").daemon().start(() -> context.close(true));
+    }
+
+    private void abandonIfStuck(Thread stuck) {
+        if (System.nanoTime() - cancelledAt > GRACE.toNanos() && stuck instanceof SimulationThreads.Worker worker) {
+            worker.abandon(Scripts.errorOf(world, world.fuse().exhaust("the script could not be stopped")));
+            stop();
+        }
+    }
+}

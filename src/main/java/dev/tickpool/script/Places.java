@@ -1,0 +1,85 @@
+package dev.tickpool.script;
+
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.spec.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.SourceSection;
+import org.jspecify.annotations.Nullable;
+
+/** Puts GraalJS's errors in the user's terms: their files, their lines, and none of the runtime's frames. */
+final class Places {
+    private static final int FRAMES_KEPT = 20;
+    private static final int LONGEST_REASON = 2000;
+    private static final Pattern MISSING = Pattern.compile("Cannot find module '(.*)' imported from (.*)");
+    private static final Pattern POSITION = Pattern.compile("^SyntaxError: .*?:\\d+:\\d+ ");
+
+    private final Modules modules;
+
+    Places(Modules modules) {
+        this.modules = modules;
+    }
+
+    String reason(PolyglotException error) {
+        String message = String.valueOf(error.getMessage());
+        Matcher missing = MISSING.matcher(message);
+        if (missing.find()) {
+            return "the imported module '" + modules.spell(missing.group(1))
+                    + "' is not there: a script imports \"tickpool\", \"tickpool/patterns\", or a file by its relative path";
+        }
+        if (error.isSyntaxError()) {
+            message = POSITION.matcher(message.lines().findFirst().orElse("")).replaceFirst("SyntaxError: ");
+        }
+        return Words.cut(message, LONGEST_REASON);
+    }
+
+    ScriptError.Place of(PolyglotException error) {
+        Matcher missing = MISSING.matcher(String.valueOf(error.getMessage()));
+        if (missing.find()) {
+            return ofImport(missing.group(2), missing.group(1));
+        }
+        ScriptError.Place top = error.isSyntaxError() ? of(error.getSourceLocation()) : ScriptError.Place.UNKNOWN;
+        var stack = new ArrayList<String>();
+        for (PolyglotException.StackFrame frame : error.getPolyglotStackTrace()) {
+            ScriptError.Place place = frame.isGuestFrame() ? of(frame.getSourceLocation()) : ScriptError.Place.UNKNOWN;
+            if (place.script() != null) {
+                top = top.script() == null ? place : top;
+                stack.add(functionName(frame) + " (" + place.script() + ":" + place.line() + ":" + place.column() + ")");
+                if (stack.size() == FRAMES_KEPT) {
+                    break;
+                }
+            }
+        }
+        return new ScriptError.Place(top.script(), top.line(), top.column(), List.copyOf(stack));
+    }
+
+    ScriptError.Place of(@Nullable SourceSection section) {
+        String script = section == null ? null : modules.nameOf(section.getSource().getPath());
+        if (section == null || script == null) {
+            return ScriptError.Place.UNKNOWN;
+        }
+        return new ScriptError.Place(script, section.getStartLine(), section.getStartColumn(), List.of());
+    }
+
+    /** GraalJS does not say where a failed import stands, so this looks for the file's name. */
+    private ScriptError.Place ofImport(String importer, String imported) {
+        String name = imported.substring(imported.lastIndexOf('/') + 1);
+        List<String> lines = Objects.requireNonNullElse(modules.text(Modules.parse(importer)), "").lines().toList();
+        for (int line = 0; line < lines.size(); line++) {
+            Matcher quoted = Pattern.compile("[\"'][^\"']*" + Pattern.quote(name) + "[\"']").matcher(lines.get(line));
+            if (quoted.find()) {
+                return new ScriptError.Place(modules.nameOf(importer), line + 1, quoted.start() + 1, List.of());
+            }
+        }
+        return new ScriptError.Place(modules.nameOf(importer), 0, 0, List.of());
+    }
+
+    private static String functionName(PolyglotException.StackFrame frame) {
+        String name = frame.getRootName();
+        return name == null || name.isEmpty() || name.startsWith(":") ? "<anonymous>" : name;
+    }
+}

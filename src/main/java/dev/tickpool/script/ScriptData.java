@@ -1,0 +1,99 @@
+package dev.tickpool.script;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.report.Inspection;
+import dev.tickpool.script.host.DataSink;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what scripts hold, without running any of their code. */
+public final class ScriptData {
+    private static final int STATE_DEPTH = 8;
+    private static final int DATA_DEPTH = 64;
+
+    private final Realm realm;
+    private final int maxValues;
+    private final Value sendOutput;
+    private final Value sendState;
+
+    ScriptData(Realm realm, int maxValues) {
+        this.realm = realm;
+        this.maxValues = maxValues;
+        sendOutput = realm.function("sendOutput");
+        sendState = realm.function("sendState");
+    }
+
+    /** {@code world.output}, as JSON data. */
+    public @Nullable Object output() {
+        var sink = new DataSink(true, DATA_DEPTH, maxValues);
+        realm.run(sendOutput, sink);
+        return sink.result();
+    }
+
+    /** The own data properties of an actor or a component, as JSON data. */
+    public Map<String, @Nullable Object> state(Actor actor, int part) {
+        return state(actor, part, new DataSink(true, STATE_DEPTH, maxValues));
+    }
+
+    /** Every leaf of an actor's and its components' data by path, as an {@link Inspection} has them. */
+    public Map<String, @Nullable Object> leaves(Actor actor) {
+        var leaves = new LinkedHashMap<String, @Nullable Object>();
+        ActorType type = actor.type();
+        for (int part = 0; part < type.parts(); part++) {
+            String prefix = part == 0 ? "" : type.componentName(part) + ".";
+            state(actor, part, new DataSink(false, DATA_DEPTH, maxValues)).forEach((field, value) -> {
+                if (!type.spec().keeps().contains(prefix + field)) {
+                    flatten(prefix + field, value, leaves);
+                }
+            });
+        }
+        return leaves;
+    }
+
+    @Nullable
+    Object field(Actor actor, String name) {
+        var sink = new DataSink(true, DATA_DEPTH, maxValues);
+        realm.run(realm.function("sendField"), actor.handle(), name, sink);
+        return sink.result();
+    }
+
+    @Nullable
+    Object args(Object request) {
+        var sink = new DataSink(true, DATA_DEPTH, maxValues);
+        realm.run(realm.function("sendArgs"), request, sink);
+        return sink.result();
+    }
+
+    @SuppressWarnings("unchecked") // sendState sends an object.
+    private Map<String, @Nullable Object> state(Actor actor, int part, DataSink sink) {
+        if (!realm.hasObject(actor)) {
+            return part == 0 ? actor.type().spec().fields() : Map.of();
+        }
+        realm.run(sendState, actor.handle(), part, sink);
+        return (Map<String, @Nullable Object>) Objects.requireNonNull(sink.result());
+    }
+
+    private static void flatten(String path, @Nullable Object value, Map<String, @Nullable Object> leaves) {
+        switch (value) {
+            case List<?> list -> {
+                leaves.put(path + ".length", (long) list.size());
+                for (int i = 0; i < list.size(); i++) {
+                    flatten(path + "[" + i + "]", list.get(i), leaves);
+                }
+            }
+            case DataSink.Keyed map -> {
+                leaves.put(path + ".size", (long) map.entries().size());
+                map.entries().forEach((key, item) -> flatten(path + ".get(" + key + ")", item, leaves));
+            }
+            case Map<?, ?> object -> object.forEach((key, member) -> flatten(path + "." + key, member, leaves));
+            case Double number when number == Math.rint(number) && Math.abs(number) <= 0x1p53 ->
+                leaves.put(path, number.longValue());
+            case null, default -> leaves.put(path, value);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.tickpool.script;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.Mirror;
+import dev.tickpool.engine.actor.Spawn;
+import dev.tickpool.engine.body.Bodies;
+import dev.tickpool.engine.body.Doubles;
+import dev.tickpool.engine.body.Ints;
+import dev.tickpool.script.host.JsonText;
+import dev.tickpool.script.host.SharedMemory;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps actors' JavaScript objects in step with their slots. */
+final class ScriptMirror implements Mirror {
+    private static final class View {
+        byte @Nullable [] bytes;
+        @Nullable Value ints;
+    }
+
+    private final Realm realm;
+    private final ScriptData data;
+    private final Value requestOf;
+    private final Value resetFields;
+    private final Value detach;
+    private final Map<Ints, View> views = new IdentityHashMap<>(4);
+
+    ScriptMirror(Realm realm, ScriptData data) {
+        this.realm = realm;
+        this.data = data;
+        requestOf = realm.function("requestOf");
+        resetFields = realm.function("resetFields");
+        detach = realm.function("detach");
+    }
+
+    @Override
+    public void columnsChanged(ActorType type) {
+        Bodies bodies = type.bodies();
+        realm.run(
+                realm.function("shareColumns"),
+                type.index(),
+                type.watched(),
+                buffer(bodies.x().position()),
+                buffer(bodies.y().position()),
+                buffer(bodies.z().position()),
+                buffer(bodies.x().velocity()),
+                buffer(bodies.y().velocity()),
+                buffer(bodies.z().velocity()),
+                buffer(bodies.angle()),
+                buffer(bodies.life()));
+    }
+
+    @Override
+    public void resetFields(Actor actor, Spawn spawn) {
+        ActorType type = actor.type();
+        // The runtime does it unasked as part of a script's spawn hook, and after its own spawn of a type without code.
+        boolean needed = spawn.byScript
+                ? !type.bare()
+                : spawn.fields != null || (realm.hasObject(actor) && !type.spec().fields().isEmpty());
+        if (needed && !type.scripted()) {
+            realm.run(resetFields, actor.handle(), request(spawn));
+        }
+    }
+
+    @Override
+    public void detach(Actor actor, Actor ghost) {
+        if (realm.hasObject(actor)) {
+            realm.objectGone(actor);
+            realm.run(detach, actor.handle(), ghost.handle());
+        }
+    }
+
+    @Override
+    public void carryKeptFields(Actor actor) {
+        if (!actor.type().spec().keeps().isEmpty()) {
+            realm.run(realm.function("carryKeptFields"), actor.handle());
+        }
+    }
+
+    @Override
+    public @Nullable Object field(Actor actor, String name) {
+        return data.field(actor, name);
+    }
+
+    @Override
+    public void setField(Actor actor, String name, @Nullable Object value) {
+        realm.run(realm.function("setField"), actor.handle(), name, JsonText.of(value));
+    }
+
+    @Override
+    public @Nullable Object args(Spawn spawn) {
+        return spawn.byScript ? data.args(request(spawn)) : spawn.args;
+    }
+
+    /** The spawn's fields and args as scripts take them; one object serves all of its hooks. */
+    Object request(Spawn spawn) {
+        if (spawn.scriptRequest == null) {
+            spawn.scriptRequest = realm.call(
+                    requestOf,
+                    spawn.fields == null ? null : JsonText.of(spawn.fields),
+                    spawn.args == null ? null : JsonText.of(spawn.args));
+        }
+        return spawn.scriptRequest;
+    }
+
+    /** An {@code Int32Array} over the column as it is now. */
+    Value view(Ints column) {
+        View view = views.computeIfAbsent(column, _ -> new View());
+        if (view.ints == null || view.bytes != column.bytes()) {
+            view.bytes = column.bytes();
+            view.ints = realm.call(realm.function("intsOver"), SharedMemory.buffer(column.bytes()));
+        }
+        return view.ints;
+    }
+
+    private static Object buffer(Doubles column) {
+        return SharedMemory.buffer(column.bytes());
+    }
+}

@@ -1,0 +1,181 @@
+package dev.tickpool.script;
+
+import dev.tickpool.engine.World;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.Behaviour;
+import dev.tickpool.engine.error.Fuse;
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.spec.Code;
+import dev.tickpool.engine.spec.ComponentSpec;
+import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.script.host.JsonText;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** One world's scripts: it loads them, and guards all that is done while they may run. */
+public final class Scripts implements AutoCloseable {
+    private final SharedEngine engine;
+    private final World world;
+    private final Modules modules = new Modules();
+    private final Realm realm;
+    private final ScriptData data;
+    private final ScriptMirror mirror;
+    private final Budget budget;
+
+    public Scripts(SharedEngine engine, World world) {
+        this.engine = engine;
+        this.world = world;
+        realm = new Realm(engine, world, modules);
+        data = new ScriptData(realm, world.limits().outputValues());
+        mirror = new ScriptMirror(realm, data);
+        budget = new Budget(world, realm.context());
+    }
+
+    /**
+     * Does work that may run scripts, within the world's budget.
+     *
+     * @throws ScriptError if a script fails or passes a limit, now or before
+     */
+    public <T extends @Nullable Object> T guard(Supplier<T> work) {
+        try {
+            world.fuse().renew();
+            T result = watched(work);
+            world.fuse().check();
+            return result;
+        } catch (Fuse.Blown blown) {
+            throw errorOf(world, blown);
+        }
+    }
+
+    public void setBudget(Duration cpu, long allocationBytes) {
+        budget.set(cpu, allocationBytes);
+    }
+
+    public ScriptData data() {
+        return data;
+    }
+
+    public void setInput(@Nullable Object input) {
+        realm.run(realm.function("setInput"), JsonText.of(input));
+    }
+
+    /** Adds files, or replaces them for whatever is loaded from now on; true if any is new or changed. */
+    public boolean putFiles(Map<String, String> files) {
+        boolean changed = false;
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            changed |= modules.put(file.getKey(), file.getValue());
+        }
+        return changed;
+    }
+
+    /** Has a file evaluated again when it is next loaded, so that it sees the new files that it imports. */
+    public void reload(String file) {
+        modules.renew(file);
+    }
+
+    /** Adds a type that has no code yet. */
+    public ActorType define(TypeSpec spec) {
+        ActorType type = world.define(spec, mirror);
+        List<String> components = spec.components().stream().map(ComponentSpec::name).toList();
+        Map<String, Object> known =
+                Map.of("name", spec.name(), "fields", spec.fields(), "components", components, "keeps", spec.keeps());
+        realm.run(realm.function("defineType"), type.index(), JsonText.of(known), type.scripted(), type.bare());
+        if (!type.scripted()) {
+            fit(type, null, spec.fields().keySet().toString());
+        }
+        return type;
+    }
+
+    public Behaviour load(ActorType type, int part, Code.ScriptFile script) {
+        return load(type, part, script.path(), Modules.pathOf(script.path()));
+    }
+
+    public Behaviour load(ActorType type, int part, Code.ScriptText script) {
+        return load(type, part, script.label(), modules.putInline(script.label(), script.text()));
+    }
+
+    /** Keeps the code of all that has been loaded for the next world with the same scripts. */
+    public void shareCode() {
+        engine.keepImports(modules.texts());
+    }
+
+    @Override
+    public void close() {
+        if (!budget.cancelled()) {
+            realm.context().close(true);
+        }
+    }
+
+    static ScriptError errorOf(World world, Fuse.Blown blown) {
+        Actor running = world.holds().running();
+        return blown.toError(world.clock().tick(), running == null ? null : running.culprit());
+    }
+
+    private <T extends @Nullable Object> T watched(Supplier<T> work) {
+        realm.context().enter();
+        budget.start();
+        try {
+            return work.get();
+        } catch (PolyglotException e) {
+            throw realm.blow(e);
+        } catch (OutOfMemoryError _) {
+            throw world.fuse().exhaust(Budget.OUT_OF_MEMORY);
+        } catch (RuntimeException e) {
+            // Whatever goes wrong after the fuse has blown follows from that.
+            world.fuse().check();
+            throw e;
+        } finally {
+            budget.stop();
+            leave();
+        }
+    }
+
+    private void leave() {
+        try {
+            realm.context().leave();
+        } catch (PolyglotException e) {
+            if (!e.isCancelled()) {
+                throw e;
+            }
+        }
+    }
+
+    private Behaviour load(ActorType type, int part, String name, Path path) {
+        var top = new ScriptError.Place(name, 0, 0, List.of());
+        String importer = "import * as module from " + JsonText.of(path.toString()) + "; export { module };";
+        Value module = realm.load("loader", importer, top).getMember("module");
+        if (!realm.call(realm.function("exportsClass"), module, part).asBoolean()) {
+            String base = part == 0 ? "Actor" : "Component";
+            throw world.fuse()
+                    .blow("the script's default export must be a class that extends " + base
+                            + ", as in: export default class extends " + base + " {}")
+                    .at(new ScriptError.Place(name, 1, 1, List.of()));
+        }
+        Value scriptClass = module.getMember("default");
+        String text = String.valueOf(modules.text(path));
+        if (part == 0) {
+            fit(type, scriptClass, text);
+        }
+        Value hooksOf = copy("hooks.js", type.name() + "." + part, text).getMember("hooksOf");
+        return new ScriptBehaviour(realm, mirror, realm.call(hooksOf, part, scriptClass));
+    }
+
+    private void fit(ActorType type, @Nullable Value scriptClass, String basis) {
+        Value body = copy("body.js", type.name(), basis).getMember("Body");
+        realm.run(realm.function("fitClass"), type.index(), body, scriptClass);
+    }
+
+    /** A module of the runtime with code of its own, which only worlds with the same name and basis share. */
+    private Value copy(String module, String name, String basis) {
+        String text = Objects.requireNonNull(Resources.module("runtime/" + module));
+        return realm.load(module + " for " + name + " " + basis.hashCode(), Modules.anchored(text), ScriptError.Place.UNKNOWN);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.tickpool.script;
+
+import com.oracle.truffle.api.Truffle;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.ZoneOffset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.io.IOAccess;
+
+/** The GraalJS engine that a process's worlds share, and with it their parsed and compiled scripts. */
+public final class SharedEngine {
+    static final String MODULE = "application/javascript+module";
+
+    /** An engine forgets code whose source nobody holds, so this many of the latest are held. */
+    private static final int SOURCES_KEPT = 2048;
+
+    private static final Map<String, String> OPTIONS = Map.ofEntries(
+            Map.entry("engine.WarnInterpreterOnly", "false"),
+            Map.entry("js.esm-eval-returns-exports", "true"),
+            Map.entry("js.unhandled-rejections", "throw"),
+            Map.entry("js.stack-trace-limit", "40"),
+            // No way out, and no clock.
+            Map.entry("js.load", "false"),
+            Map.entry("js.print", "false"),
+            Map.entry("js.console", "false"),
+            Map.entry("js.graal-builtin", "false"),
+            Map.entry("js.polyglot-builtin", "false"),
+            Map.entry("js.java-package-globals", "false"),
+            Map.entry("js.global-arguments", "false"),
+            Map.entry("js.performance", "false"),
+            Map.entry("js.intl-402", "false"),
+            Map.entry("js.temporal", "false"),
+            Map.entry("js.locale", "en-US"),
+            // One allocation is over before the watchdog can look, so huge ones are refused outright.
+            Map.entry("js.string-length-limit", Integer.toString(1 << 25)),
+            Map.entry("js.max-typed-array-length", Integer.toString(1 << 26)));
+
+    private final Engine engine = Engine.newBuilder("js")
+            .allowExperimentalOptions(true)
+            .options(OPTIONS)
+            .out(OutputStream.nullOutputStream())
+            .in(InputStream.nullInputStream())
+            .build();
+
+    private final Map<Object, Object> kept = new LinkedHashMap<>(16, 0.75f, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<Object, Object> eldest) {
+            return size() > SOURCES_KEPT;
+        }
+    };
+
+    /** Whether scripts are compiled, rather than interpreted. */
+    public boolean compiles() {
+        return !Truffle.getRuntime().getName().equals("Interpreted");
+    }
+
+    Context newContext(Modules modules) {
+        return Context.newBuilder("js")
+                .engine(engine)
+                .allowHostAccess(HostAccess.EXPLICIT)
+                .allowIO(IOAccess.newBuilder().fileSystem(new ModuleFileSystem(modules)).build())
+                .timeZone(ZoneOffset.UTC)
+                .build();
+    }
+
+    /** A module with no path. Those with the same name and text share their code. */
+    synchronized Source source(String name, String text) {
+        return (Source) kept.computeIfAbsent(
+                List.of(name, text),
+                _ -> Source.newBuilder("js", text, name).mimeType(MODULE).buildLiteral());
+    }
+
+    /** Holds the sources that a world has just imported: the runtime's, and those with these texts. */
+    synchronized void keepImports(Set<String> texts) {
+        kept.computeIfAbsent(
+                texts,
+                _ -> engine.getCachedSources().stream()
+                        .filter(source -> source.getPath() != null && source.hasCharacters())
+                        .filter(source -> Modules.inLibrary(source.getPath())
+                                || texts.contains(source.getCharacters().toString()))
+                        .toList());
+    }
+}

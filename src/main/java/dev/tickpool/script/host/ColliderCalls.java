@@ -1,0 +1,89 @@
+package dev.tickpool.script.host;
+
+import dev.tickpool.engine.actor.Actors;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.spec.ColliderSpec;
+import dev.tickpool.engine.spec.Shape;
+import org.graalvm.polyglot.HostAccess;
+import org.jspecify.annotations.Nullable;
+
+/** What scripts ask of an actor's collider. */
+public final class ColliderCalls {
+    private final Actors actors;
+
+    ColliderCalls(Actors actors) {
+        this.actors = actors;
+    }
+
+    @HostAccess.Export
+    public @Nullable String shape(int handle) {
+        return switch (shapeOf(handle)) {
+            case null -> null;
+            case Shape.Sphere _ -> "sphere";
+            case Shape.Box _ -> "box";
+            case Shape.Capsule _ -> "capsule";
+        };
+    }
+
+    @HostAccess.Export
+    public @Nullable String channel(int handle) {
+        ColliderSpec collider = actors.byHandle(handle).type().spec().collider();
+        return collider == null ? null : collider.channel();
+    }
+
+    @HostAccess.Export
+    public double radius(int handle) {
+        return switch (shapeOf(handle)) {
+            case Shape.Sphere sphere -> sphere.radius();
+            case Shape.Capsule capsule -> capsule.radius();
+            case null, default -> 0;
+        };
+    }
+
+    @HostAccess.Export
+    public void setRadius(int handle, double radius) {
+        Shape resized = switch (shapeOf(handle)) {
+            case Shape.Sphere _ -> new Shape.Sphere(radius);
+            case Shape.Capsule capsule -> new Shape.Capsule(radius, capsule.length());
+            case null, default -> throw lacks(handle, "radius");
+        };
+        actors.byHandle(handle).resize(resized);
+    }
+
+    @HostAccess.Export
+    public double length(int handle) {
+        return shapeOf(handle) instanceof Shape.Capsule capsule ? capsule.length() : 0;
+    }
+
+    @HostAccess.Export
+    public void setLength(int handle, double length) {
+        if (!(shapeOf(handle) instanceof Shape.Capsule capsule)) {
+            throw lacks(handle, "length");
+        }
+        actors.byHandle(handle).resize(new Shape.Capsule(capsule.radius(), length));
+    }
+
+    @HostAccess.Export
+    public double halfExtent(int handle, int axis) {
+        if (!(shapeOf(handle) instanceof Shape.Box box)) {
+            return 0;
+        }
+        return axis == 0 ? box.halfX() : axis == 1 ? box.halfY() : box.halfZ();
+    }
+
+    @HostAccess.Export
+    public void setHalfExtents(int handle, double x, double y, double z) {
+        if (!(shapeOf(handle) instanceof Shape.Box)) {
+            throw lacks(handle, "halfExtents");
+        }
+        actors.byHandle(handle).resize(new Shape.Box(x, y, z));
+    }
+
+    private @Nullable Shape shapeOf(int handle) {
+        return actors.byHandle(handle).shape();
+    }
+
+    private Refusal lacks(int handle, String size) {
+        return Refusal.invalid("this collider is a " + shape(handle) + ", which has no " + size);
+    }
+}

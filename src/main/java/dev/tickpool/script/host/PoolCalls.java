@@ -1,0 +1,156 @@
+package dev.tickpool.script.host;
+
+import dev.tickpool.engine.World;
+import dev.tickpool.engine.actor.Spawn;
+import dev.tickpool.engine.body.Doubles;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.pool.Listeners;
+import dev.tickpool.engine.pool.Pool;
+import dev.tickpool.engine.report.PoolReport;
+import dev.tickpool.engine.spec.PoolSpec;
+import dev.tickpool.engine.spec.Words;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** What scripts ask of pools. */
+public final class PoolCalls {
+    private static final int SPAWN_NUMBERS = 12;
+
+    private final World world;
+    private final Guest guest;
+    private final Doubles numbers = new Doubles(SPAWN_NUMBERS);
+
+    PoolCalls(World world, Guest guest) {
+        this.world = world;
+        this.guest = guest;
+    }
+
+    /** Where the runtime writes a spawn's numbers, in the order in which {@link #form} reads them. */
+    @HostAccess.Export
+    public Object spawnNumbers() {
+        return SharedMemory.buffer(numbers.bytes());
+    }
+
+    /** A spawn of a type without code, with numbers only. */
+    @HostAccess.Export
+    public int spawn(Pool pool) {
+        return ActorCalls.handleOf(world.lives().spawn(pool, form()));
+    }
+
+    /** The request is null for a type without code, whose fields the runtime then sets. */
+    @HostAccess.Export
+    public int spawnWith(Pool pool, @Nullable String name, int parent, Value request) {
+        Spawn spawn = form();
+        spawn.name = name;
+        spawn.parent = parent < 0 ? null : world.actors().byHandle(parent);
+        spawn.scriptRequest = request;
+        return ActorCalls.handleOf(world.lives().spawn(pool, spawn));
+    }
+
+    @HostAccess.Export
+    public Pool named(String name) {
+        return world.pools().named(name);
+    }
+
+    @HostAccess.Export
+    public Pool forType(String type) {
+        world.holds().requireLife("spawning");
+        return world.pools().forType(world.types().named(type));
+    }
+
+    @HostAccess.Export
+    public Pool ownedBy(int handle, String name) {
+        return world.pools().ownedBy(world.actors().byHandle(handle), name);
+    }
+
+    @HostAccess.Export
+    public String typeName(Pool pool) {
+        return pool.type().name();
+    }
+
+    /** What is not given stays as it was declared before, or else has its default. */
+    @HostAccess.Export
+    public Pool declare(
+            String name,
+            @Nullable String type,
+            @Nullable Double size,
+            @Nullable Double maxSize,
+            @Nullable String whenEmpty,
+            @Nullable String reuse,
+            @Nullable Double lifeSpan,
+            @Nullable Boolean fixed) {
+        Pool known = world.pools().find(name);
+        if (known == null && type == null) {
+            throw Refusal.invalid("the new pool '" + name + "' needs a type");
+        }
+        if (lifeSpan != null) {
+            world.clock().units(lifeSpan, "the pool option lifeSpan");
+        }
+        PoolSpec old = known != null ? known.asked() : PoolSpec.growing(name, String.valueOf(type));
+        return world.pools()
+                .declare(new PoolSpec(
+                        name,
+                        type == null ? old.type() : type,
+                        size == null ? old.size() : count(size, "size"),
+                        maxSize == null ? old.maxSize() : count(maxSize, "maxSize"),
+                        whenEmpty == null ? old.whenEmpty() : Words.choose(PoolSpec.WhenEmpty.class, whenEmpty, "whenEmpty"),
+                        reuse == null ? old.reuse() : Words.choose(PoolSpec.Reuse.class, reuse, "reuse"),
+                        lifeSpan == null ? old.lifeSpan() : lifeSpan,
+                        fixed == null ? old.fixed() : fixed));
+    }
+
+    @HostAccess.Export
+    public double counter(Pool pool, String name) {
+        PoolReport report = pool.report();
+        return (double)
+                switch (name) {
+                    case "size" -> report.size();
+                    case "active" -> report.active();
+                    case "idle" -> report.idle();
+                    case "peakActive" -> report.peakActive();
+                    case "spawned" -> report.spawned();
+                    case "returned" -> report.returned();
+                    case "recycled" -> report.recycled();
+                    case "refused" -> report.refused();
+                    case "doubleReturns" -> report.doubleReturns();
+                    default -> throw new IllegalArgumentException(name);
+                };
+    }
+
+    @HostAccess.Export
+    public Listeners.Listener listen(Pool pool, Value listener) {
+        return world.pools().listeners().add(pool, (actor, cause) -> guest.tell(listener, actor, cause));
+    }
+
+    @HostAccess.Export
+    public void stopListening(Listeners.Listener listener) {
+        world.pools().listeners().remove(listener);
+    }
+
+    private Spawn form() {
+        Spawn spawn = world.lives().form();
+        spawn.x = Spawn.given(numbers.get(0), 0);
+        spawn.y = Spawn.given(numbers.get(1), 0);
+        spawn.z = Spawn.given(numbers.get(2), 0);
+        spawn.angle = Spawn.given(numbers.get(3), 0);
+        spawn.speed = numbers.get(4);
+        spawn.vx = numbers.get(5);
+        spawn.vy = numbers.get(6);
+        spawn.vz = numbers.get(7);
+        spawn.lifeSpan = numbers.get(8);
+        spawn.acceleration = numbers.get(9);
+        spawn.maxSpeed = numbers.get(10);
+        spawn.turnRate = numbers.get(11);
+        spawn.byScript = true;
+        return spawn;
+    }
+
+    private static int count(double value, String option) {
+        if (value < 0 || value != Math.rint(value)) {
+            throw Refusal.invalid(
+                    "the pool option " + option + " must be a whole number of 0 or more, but is " + Words.number(value));
+        }
+        return (int) value;
+    }
+}

@@ -1,0 +1,158 @@
+// The classes that scripts extend.
+import { Body } from "./body.js";
+import { flag, number, text } from "./checks.js";
+import { Collider } from "./collider.js";
+import { actors, colliders, pools } from "./host.js";
+import { bind, hide, moreOf, objectOrNull } from "./objects.js";
+import { Pool } from "./pool.js";
+import { readFound } from "./queries.js";
+import { TickFunction } from "./tick.js";
+import { after, every, start } from "./timers.js";
+
+export class Actor extends Body {
+  constructor() {
+    super();
+    bind(this);
+  }
+
+  /** @returns {string | null} */
+  get name() {
+    return actors.name(this.$handle);
+  }
+
+  get type() {
+    return this.$table.type.name;
+  }
+
+  /** @returns {number} */
+  get poolIndex() {
+    return actors.poolIndex(this.$handle);
+  }
+
+  get owner() {
+    return objectOrNull(actors.owner(this.$handle));
+  }
+
+  /** @returns {number} */
+  get lifeSpan() {
+    return actors.lifeSpan(this.$handle);
+  }
+
+  set lifeSpan(seconds) {
+    actors.setLifeSpan(this.$handle, number(seconds ?? 0, "lifeSpan"));
+  }
+
+  /** @returns {boolean} */
+  get collisionEnabled() {
+    return actors.collisionEnabled(this.$handle);
+  }
+
+  set collisionEnabled(enabled) {
+    actors.setCollisionEnabled(this.$handle, flag(enabled, "collisionEnabled"));
+  }
+
+  /** @returns {Collider | null} */
+  get collider() {
+    return (moreOf(this).collider ??= colliders.shape(this.$handle) === null ? null : new Collider(this));
+  }
+
+  /** @returns {TickFunction} */
+  get tick() {
+    return (moreOf(this).tick ??= new TickFunction(this, 0));
+  }
+
+  release() {
+    actors.release(this.$handle);
+  }
+
+  overlapping() {
+    return readFound(actors.overlapping(this.$handle));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Pool}
+   */
+  pool(name) {
+    const own = (moreOf(this).pools ??= new Map());
+    if (!own.has(name)) own.set(name, new Pool(pools.ownedBy(this.$handle, text(name, "a pool's name"))));
+    return own.get(name);
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Component}
+   */
+  component(name) {
+    const { partNames } = this.$table.type;
+    const part = partNames.indexOf(text(name, "a component's name"), 1);
+    if (part < 0) {
+      const known = partNames.length > 1 ? `; the components are ${partNames.slice(1).join(", ")}` : "";
+      throw new Error(`${this.type} has no component '${name}'${known}`);
+    }
+    // One that is a Java bean has no object of its own.
+    return moreOf(this).components[part] ?? constructComponent(this, part, Component);
+  }
+
+  /** @type {(seconds: number, callback: Function) => import("./timers.js").Cancellable} */
+  after(seconds, callback) {
+    return after(this.$handle, this, seconds, callback);
+  }
+
+  /** @type {(seconds: number, callback: Function) => import("./timers.js").Cancellable} */
+  every(seconds, callback) {
+    return every(this.$handle, this, seconds, callback);
+  }
+
+  /** @param {unknown} coroutine */
+  start(coroutine) {
+    return start(this.$handle, this, coroutine);
+  }
+}
+
+/** The owner of the component that is being constructed. */
+const next = { owner: /** @type {Actor | null} */ (null), part: 0 };
+
+export class Component extends /** @type {new () => {$tick: TickFunction}} */ (/** @type {unknown} */ (Object)) {
+  constructor() {
+    super();
+    if (next.owner === null) throw new TypeError("components are declared on a type, not made with new");
+    hide(this, "$tick", new TickFunction(next.owner, next.part));
+    moreOf(next.owner).components[next.part] = this;
+    next.owner = null;
+  }
+
+  get owner() {
+    return this.$tick.$actor;
+  }
+
+  get tick() {
+    return this.$tick;
+  }
+
+  /** @type {(seconds: number, callback: Function) => import("./timers.js").Cancellable} */
+  after(seconds, callback) {
+    return after(this.$tick.$actor.$handle, this, seconds, callback);
+  }
+
+  /** @type {(seconds: number, callback: Function) => import("./timers.js").Cancellable} */
+  every(seconds, callback) {
+    return every(this.$tick.$actor.$handle, this, seconds, callback);
+  }
+
+  /** @param {unknown} coroutine */
+  start(coroutine) {
+    return start(this.$tick.$actor.$handle, this, coroutine);
+  }
+}
+
+/**
+ * @param {any} owner
+ * @param {number} part
+ * @param {new () => Component} Class
+ */
+export function constructComponent(owner, part, Class) {
+  next.owner = owner;
+  next.part = part;
+  return new Class();
+}

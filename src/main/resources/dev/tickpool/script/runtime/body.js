@@ -1,0 +1,151 @@
+// The members of an actor that scripts use in their hot loops.
+//
+// Each type gets its own copy of this module, so that every property access here sees one shape of object; shared
+// by ten types, they are nine times slower. For the same reason the fast paths reach everything through `this`: on a
+// shared engine, a variable of the module costs more than the rest of a getter.
+import { finite, number, point } from "./checks.js";
+
+/**
+ * What `bind` in objects.js puts on an actor's object, out of sight of Object.keys.
+ *
+ * @typedef {{$table: import("./table.js").Table, $row: number, $handle: number, $more: import("./objects.js").More | null}} Bound
+ */
+
+export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */ (Object)) {
+  get id() {
+    const life = this.$table.life[this.$row];
+    return life < 0 ? -life : life;
+  }
+
+  get active() {
+    return this.$table.life[this.$row] > 0;
+  }
+
+  // Beyond 1e150 a move could overflow, which the engine must then watch for. NaN fails both comparisons.
+
+  get x() {
+    return this.$table.x[this.$row];
+  }
+
+  set x(value) {
+    const table = this.$table;
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freePosition) table.x[this.$row] = value;
+    else table.host.place(this.$handle, finite(value, "x"), table.y[this.$row], table.z[this.$row]);
+  }
+
+  get y() {
+    return this.$table.y[this.$row];
+  }
+
+  set y(value) {
+    const table = this.$table;
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freePosition) table.y[this.$row] = value;
+    else table.host.place(this.$handle, table.x[this.$row], finite(value, "y"), table.z[this.$row]);
+  }
+
+  get z() {
+    return this.$table.z[this.$row];
+  }
+
+  set z(value) {
+    const table = this.$table;
+    table.host.place(this.$handle, table.x[this.$row], table.y[this.$row], finite(value, "z"));
+  }
+
+  get vx() {
+    return this.$table.vx[this.$row];
+  }
+
+  set vx(value) {
+    const table = this.$table;
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freeVelocity) table.vx[this.$row] = value;
+    else table.host.setVelocity(this.$handle, finite(value, "vx"), table.vy[this.$row], table.vz[this.$row]);
+  }
+
+  get vy() {
+    return this.$table.vy[this.$row];
+  }
+
+  set vy(value) {
+    const table = this.$table;
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freeVelocity) table.vy[this.$row] = value;
+    else table.host.setVelocity(this.$handle, table.vx[this.$row], finite(value, "vy"), table.vz[this.$row]);
+  }
+
+  get vz() {
+    return this.$table.vz[this.$row];
+  }
+
+  set vz(value) {
+    const table = this.$table;
+    table.host.setVelocity(this.$handle, table.vx[this.$row], table.vy[this.$row], finite(value, "vz"));
+  }
+
+  get angle() {
+    return this.$table.angle[this.$row];
+  }
+
+  set angle(value) {
+    this.$table.host.setAngle(this.$handle, finite(value, "angle"));
+  }
+
+  get speed() {
+    const { $table: table, $row: row } = this;
+    return Math.sqrt(table.vx[row] * table.vx[row] + table.vy[row] * table.vy[row] + table.vz[row] * table.vz[row]);
+  }
+
+  set speed(value) {
+    this.$table.host.setSpeed(this.$handle, finite(value, "speed"));
+  }
+
+  /** @param {unknown} target */
+  distanceTo(target) {
+    const { x, y, z } = point(target, "distanceTo's argument");
+    const { $table: table, $row: row } = this;
+    const dx = finite(x, "the point's x") - table.x[row];
+    const dy = finite(y, "the point's y") - table.y[row];
+    const dz = finite(z ?? 0, "the point's z") - table.z[row];
+    return Math.sqrt(dx * dx + dy * dy + dz * dz);
+  }
+
+  /**
+   * @param {unknown} target
+   * @returns {number}
+   */
+  angleTo(target) {
+    const { x, y } = point(target, "angleTo's argument");
+    const { $table: table, $row: row } = this;
+    return table.host.angleOf(finite(x, "the point's x") - table.x[row], finite(y, "the point's y") - table.y[row]);
+  }
+
+  /**
+   * @param {unknown} target
+   * @param {number} speed
+   * @returns {boolean}
+   */
+  moveToward(target, speed) {
+    const { x, y, z } = point(target, "moveToward's first argument");
+    return this.$table.host.moveToward(
+      this.$handle,
+      finite(x, "the point's x"),
+      finite(y, "the point's y"),
+      finite(z ?? 0, "the point's z"),
+      number(speed, "moveToward's speed"),
+    );
+  }
+
+  /**
+   * @param {unknown} target
+   * @param {number} maxDegrees
+   * @returns {boolean}
+   */
+  turnToward(target, maxDegrees) {
+    const { x, y } = point(target, "turnToward's first argument");
+    return this.$table.host.turnToward(
+      this.$handle,
+      finite(x, "the point's x"),
+      finite(y, "the point's y"),
+      number(maxDegrees, "turnToward's maxDegrees"),
+    );
+  }
+}

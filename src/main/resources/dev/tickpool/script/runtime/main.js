@@ -1,0 +1,20 @@
+// Sets a new context up, and exports all that the engine calls.
+import "./sandbox.js";
+import "./console.js";
+import { exchange } from "./world.js";
+
+export { sendArgs, sendField, sendOutput, sendState } from "./data.js";
+export { carryKeptFields, detach, requestOf, resetFields, setField, shareColumns } from "./mirror.js";
+export { tellListener } from "./pool.js";
+export { fire, resume } from "./timers.js";
+export { defineType, exportsClass, fitClass } from "./types.js";
+
+const { parse } = JSON;
+
+/** @type {(buffer: ArrayBuffer) => Int32Array} */
+export const intsOver = (buffer) => new Int32Array(buffer);
+
+/** @param {string} json */
+export function setInput(json) {
+  exchange.input = parse(json) ?? {};
+}

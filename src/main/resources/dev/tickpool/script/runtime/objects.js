@@ -1,0 +1,65 @@
+// Which object stands for which slot. A script-less actor gets its object only when a script first looks at it.
+import { actors } from "./host.js";
+
+/** @typedef {import("./body.js").Body & Record<string, any>} ActorObject */
+
+/** What few actors need, made when first asked for. */
+export class More {
+  /** @type {any[]} by part; part 0 is the actor itself */
+  components = [null];
+  /** @type {any} */
+  tick = null;
+  /** @type {any} */
+  collider = null;
+  /** @type {Map<string, any> | null} */
+  pools = null;
+}
+
+/** @type {ActorObject[]} by handle; null where there is none yet */
+export const objects = [];
+
+/** @type {import("./types.js").Type[]} by index */
+export const types = [];
+
+/** The slot whose object is being constructed, so that a script's own constructor can already use `this`. */
+const next = { table: /** @type {import("./table.js").Table | null} */ (null), row: 0, handle: 0 };
+
+const { defineProperty } = Object;
+
+/** @type {(object: object, name: string, value: unknown) => void} */
+export const hide = (object, name, value) => void defineProperty(object, name, { value, writable: true });
+
+/** @param {object} object a new actor, from Actor's constructor */
+export function bind(object) {
+  if (next.table === null) throw new TypeError("actors are made by spawning, not with new");
+  hide(object, "$table", next.table);
+  hide(object, "$row", next.row);
+  hide(object, "$handle", next.handle);
+  hide(object, "$more", null);
+  next.table = null;
+  objects[next.handle] = /** @type {ActorObject} */ (object);
+}
+
+/**
+ * @param {number} handle
+ * @returns {ActorObject}
+ */
+export function construct(handle) {
+  const type = types[actors.typeOfNewObject(handle)];
+  while (objects.length <= handle) objects[objects.length] = /** @type {any} */ (null);
+  next.table = type.table;
+  next.row = actors.row(handle);
+  next.handle = handle;
+  const object = new type.Class();
+  type.resetFields(object);
+  return object;
+}
+
+/** @type {(handle: number) => ActorObject} */
+export const objectOf = (handle) => objects[handle] ?? construct(handle);
+
+/** @type {(handle: number) => ActorObject | null} */
+export const objectOrNull = (handle) => (handle < 0 ? null : (objects[handle] ?? construct(handle)));
+
+/** @type {(object: import("./body.js").Body) => More} */
+export const moreOf = (object) => (object.$more ??= new More());

@@ -1,0 +1,47 @@
+// A pool, as scripts see it.
+import { callable, noPromise } from "./checks.js";
+import { pools } from "./host.js";
+import { hide, objectOf } from "./objects.js";
+import { spawn } from "./spawn.js";
+import { typesByName } from "./types.js";
+
+/** @typedef {{$pool: unknown, $type: {current: import("./types.js").Type}}} Address */
+
+export class Pool extends /** @type {new () => Address} */ (/** @type {unknown} */ (Object)) {
+  /** @param {unknown} pool the engine's */
+  constructor(pool) {
+    super();
+    hide(this, "$pool", pool);
+    hide(this, "$type", typesByName.get(pools.typeName(pool)));
+  }
+
+  /** @param {unknown} [options] */
+  spawn(options) {
+    return spawn(this.$pool, this.$type.current, options);
+  }
+
+  /**
+   * @param {Function} listener
+   * @returns {import("./timers.js").Cancellable}
+   */
+  onDespawn(listener) {
+    const added = pools.listen(this.$pool, callable(listener, "onDespawn's listener"));
+    return { cancel: () => pools.stopListening(added) };
+  }
+}
+
+const COUNTERS = ["size", "active", "idle", "peakActive", "spawned", "returned", "recycled", "refused", "doubleReturns"];
+
+for (const counter of COUNTERS) {
+  Object.defineProperty(Pool.prototype, counter, {
+    /** @this {Pool} */
+    get() {
+      return pools.counter(this.$pool, counter);
+    },
+  });
+}
+
+/** @type {(listener: Function, handle: number, cause: string) => void} */
+export function tellListener(listener, handle, cause) {
+  noPromise(listener(objectOf(handle), cause), listener, "a despawn listener");
+}

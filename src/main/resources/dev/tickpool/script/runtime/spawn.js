@@ -1,0 +1,98 @@
+// A script's spawn: its options are checked here, and their numbers go to the engine through shared memory.
+import { onlyKeys, refuse, text } from "./checks.js";
+import { pools } from "./host.js";
+import { objectOf } from "./objects.js";
+
+/**
+ * What a spawn that runs hooks carries to them, and the actor that it brings back.
+ *
+ * @typedef {{fields: object | undefined, args: unknown, actor: import("./objects.js").ActorObject | null}} Request
+ */
+
+const OPTIONS = [
+  ...["x", "y", "z", "angle", "speed", "vx", "vy", "vz", "lifeSpan", "acceleration", "maxSpeed", "turnRate"],
+  ...["name", "attachTo", "fields", "args"],
+];
+
+/** The numbers, in the order of OPTIONS. NaN is "not given". */
+const numbers = new Float64Array(pools.spawnNumbers());
+
+/**
+ * @param {unknown} pool the engine's
+ * @param {import("./types.js").Type} type
+ * @param {any} options
+ */
+export function spawn(pool, type, options = {}) {
+  if (typeof options !== "object" || options === null) refuse("a spawn's options", "an object", options);
+  const { name, attachTo, fields, args } = options;
+  const extras = +(name !== undefined) + +(attachTo !== undefined) + +(fields !== undefined) + +(args !== undefined);
+  if (fields !== undefined) checkFields(fields, type);
+  if (writeNumbers(options, numbers) + extras !== Object.keys(options).length) {
+    onlyKeys(options, OPTIONS, "a spawn option");
+  }
+
+  if (!type.bare) {
+    /** @type {Request} */
+    const request = { fields, args, actor: null };
+    pools.spawnWith(pool, nameOf(name), parentOf(attachTo), request);
+    return request.actor;
+  }
+  const handle = extras === 0 ? pools.spawn(pool) : pools.spawnWith(pool, nameOf(name), parentOf(attachTo), null);
+  if (handle < 0) return null;
+  const actor = objectOf(handle);
+  type.resetFields(actor);
+  if (fields !== undefined) Object.assign(actor, fields);
+  return actor;
+}
+
+/**
+ * @param {any} options
+ * @param {Float64Array} to
+ * @returns {number} how many were given
+ */
+function writeNumbers(options, to) {
+  const { x, y, z, angle, speed, vx, vy, vz, lifeSpan, acceleration, maxSpeed, turnRate } = options;
+  to.fill(NaN);
+  let given = 0;
+  if (x !== undefined) given += write(to, 0, x);
+  if (y !== undefined) given += write(to, 1, y);
+  if (z !== undefined) given += write(to, 2, z);
+  if (angle !== undefined) given += write(to, 3, angle);
+  if (speed !== undefined) given += write(to, 4, speed);
+  if (vx !== undefined) given += write(to, 5, vx);
+  if (vy !== undefined) given += write(to, 6, vy);
+  if (vz !== undefined) given += write(to, 7, vz);
+  if (lifeSpan !== undefined) given += write(to, 8, lifeSpan);
+  if (acceleration !== undefined) given += write(to, 9, acceleration);
+  if (maxSpeed !== undefined) given += write(to, 10, maxSpeed);
+  if (turnRate !== undefined) given += write(to, 11, turnRate);
+  return given;
+}
+
+/** @type {(to: Float64Array, index: number, value: any) => 1} */
+function write(to, index, value) {
+  if (typeof value !== "number" || value - value !== 0) {
+    const endless = value === Infinity && (OPTIONS[index] === "lifeSpan" || OPTIONS[index] === "maxSpeed");
+    if (!endless) refuse(`the spawn option ${OPTIONS[index]}`, "a finite number", value);
+  }
+  to[index] = value;
+  return 1;
+}
+
+/** @type {(fields: unknown, type: import("./types.js").Type) => void} */
+function checkFields(fields, type) {
+  if (typeof fields !== "object" || fields === null) refuse("the spawn option fields", "an object", fields);
+  for (const field of Object.keys(fields)) {
+    if (!type.fieldNames.includes(field)) {
+      const known = type.fieldNames.length > 0 ? `; the fields are ${type.fieldNames.join(", ")}` : "";
+      throw new TypeError(`${type.name} declares no field '${field}'${known}`);
+    }
+  }
+}
+
+/** @type {(name: unknown) => string | null} */
+const nameOf = (name) => (name === undefined || name === null ? null : text(name, "the spawn option name"));
+
+/** @type {(parent: any) => number} */
+const parentOf = (parent) =>
+  parent === undefined ? -1 : (parent?.$handle ?? refuse("the spawn option attachTo", "an actor", parent));

@@ -1,0 +1,69 @@
+// One type's columns, as typed arrays over the engine's own memory.
+import { actors } from "./host.js";
+
+const COLUMNS = /** @type {const} */ (["x", "y", "z", "vx", "vy", "vz", "angle", "life"]);
+const EMPTY = new Float64Array(0);
+const GRAVES = 64;
+
+export class Table {
+  x = EMPTY;
+  y = EMPTY;
+  z = EMPTY;
+  vx = EMPTY;
+  vy = EMPTY;
+  vz = EMPTY;
+  angle = EMPTY;
+  /** The id of each row's actor, negated once that life has ended. */
+  life = EMPTY;
+  /** Whether a script may write x and y without telling the engine; it may not once a grid or a child depends on them. */
+  freePosition = true;
+  /** Whether a script may write vx and vy without telling the engine. */
+  freeVelocity = true;
+  host = actors;
+
+  /** @param {import("./types.js").Type} type */
+  constructor(type) {
+    this.type = type;
+  }
+
+  /**
+   * @param {boolean} watched
+   * @param {ArrayBuffer[]} buffers in the order of COLUMNS
+   */
+  share(watched, buffers) {
+    this.freePosition = !watched;
+    for (let i = 0; i < COLUMNS.length; i++) this[COLUMNS[i]] = new Float64Array(buffers[i]);
+  }
+}
+
+/** Keeps the last values of objects that have lost their slots. A page goes once no script holds any of its objects. */
+export class Graveyard {
+  /** @type {Table | null} */
+  page = null;
+  used = 0;
+
+  /** @param {import("./body.js").Body} object */
+  bury(object) {
+    if (this.page === null || this.used === GRAVES) {
+      this.page = new Table(object.$table.type);
+      this.page.share(
+        false,
+        COLUMNS.map(() => new ArrayBuffer(8 * GRAVES)),
+      );
+      this.used = 0;
+    }
+    const { $table: from, $row: row } = object;
+    const page = this.page;
+    const grave = this.used++;
+    page.x[grave] = from.x[row];
+    page.y[grave] = from.y[row];
+    page.z[grave] = from.z[row];
+    page.vx[grave] = from.vx[row];
+    page.vy[grave] = from.vy[row];
+    page.vz[grave] = from.vz[row];
+    page.angle[grave] = from.angle[row];
+    page.life[grave] = from.life[row];
+    object.$table = page;
+    object.$row = grave;
+  }
+}

@@ -1,0 +1,57 @@
+// Timers and coroutines. The engine keeps the time, and hands each task back to `fire` or `resume` when it is due.
+import { callable, describe, noPromise, number, refuse } from "./checks.js";
+import { timers } from "./host.js";
+
+/** @typedef {{cancel(): void}} Cancellable */
+
+/** What `resume` gives when a coroutine has ended. */
+const DONE = -1;
+
+const GeneratorPrototype = Object.getPrototypeOf(function* () {}).prototype;
+
+/** @type {(timer: unknown) => Cancellable} */
+const cancellable = (timer) => ({ cancel: () => timers.cancel(timer) });
+
+/** @type {(handle: number, self: object, seconds: number, callback: Function) => Cancellable} */
+export function after(handle, self, seconds, callback) {
+  const delay = number(seconds, "after's delay");
+  return cancellable(timers.after(handle, delay, { self, callback: callable(callback, "after's callback") }));
+}
+
+/** @type {(handle: number, self: object, seconds: number, callback: Function) => Cancellable} */
+export function every(handle, self, seconds, callback) {
+  const period = number(seconds, "every's period");
+  return cancellable(timers.every(handle, period, { self, callback: callable(callback, "every's callback") }));
+}
+
+/** @type {(handle: number, self: object, coroutine: unknown) => Cancellable} */
+export function start(handle, self, coroutine) {
+  const generator = typeof coroutine === "function" ? coroutine.call(self) : coroutine;
+  if (!Object.prototype.isPrototypeOf.call(GeneratorPrototype, generator)) {
+    refuse("a coroutine", "a generator or a generator function (function*), and not async", generator);
+  }
+  return cancellable(timers.start(handle, generator));
+}
+
+/** @param {{self: object, callback: Function}} task */
+export function fire({ self, callback }) {
+  const result = callback.call(self);
+  if (result !== undefined) noPromise(result, callback, "a timer's callback");
+}
+
+/**
+ * @param {Generator<unknown>} generator
+ * @returns {number} the seconds to wait
+ */
+export function resume(generator) {
+  const { done, value } = generator.next();
+  if (done) return DONE;
+  if (value === undefined) return 0;
+  if (typeof value === "number" && value >= 0) return value;
+  const hint = Object.prototype.isPrototypeOf.call(GeneratorPrototype, value) ? " (use yield* for a generator)" : "";
+  const message = `a coroutine must yield nothing, or 0 or more seconds, but yielded ${describe(value)}${hint}`;
+  // An Error would remember this line. Text that is thrown into the generator takes the place of its yield.
+  timers.fail(message);
+  generator.throw(message);
+  throw new TypeError(message);
+}
