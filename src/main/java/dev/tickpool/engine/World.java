@@ -120,15 +120,16 @@ public final class World {
         for (ActorType type : types.all()) {
             typeNames[type.index()] = new Digest().add(type.name()).value();
         }
-        actors.roster().forEach(actor -> digest.add(actor.id())
-                .add(typeNames[actor.type().index()])
-                .add(actor.x())
-                .add(actor.y())
-                .add(actor.z())
-                .add(actor.vx())
-                .add(actor.vy())
-                .add(actor.vz())
-                .add(actor.angle()));
+        actors.roster()
+                .forEach(actor -> digest.add(actor.id())
+                        .add(typeNames[actor.type().index()])
+                        .add(actor.x())
+                        .add(actor.y())
+                        .add(actor.z())
+                        .add(actor.vx())
+                        .add(actor.vy())
+                        .add(actor.vz())
+                        .add(actor.angle()));
         metrics.values().forEach((name, value) -> digest.add(name).add(value.doubleValue()));
         dice.addTo(digest);
         return HexFormat.of().toHexDigits(digest.value());

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The modules that one world can import: the runtime's, and its own files. None of them is on a disk. */
 final class Modules {
     /** Only for its paths, which are plain text: the same on every system, and in every locale. */
-    private static final Path ROOT = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
+    private static final Path ROOT =
+            FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
 
     private static final Path LIBRARY = ROOT.resolve("tickpool");
     private static final Path RUNTIME = LIBRARY.resolve("runtime");
@@ -106,7 +107,9 @@ final class Modules {
         if (!parsed.startsWith(ROOT)) {
             return path;
         }
-        return (parsed.startsWith(PACKAGES) ? PACKAGES : SCENARIO).relativize(parsed).toString();
+        return (parsed.startsWith(PACKAGES) ? PACKAGES : SCENARIO)
+                .relativize(parsed)
+                .toString();
     }
 
     Set<String> texts() {

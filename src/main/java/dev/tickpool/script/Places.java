@@ -48,7 +48,8 @@ final class Places {
             ScriptError.Place place = frame.isGuestFrame() ? of(frame.getSourceLocation()) : ScriptError.Place.UNKNOWN;
             if (place.script() != null) {
                 top = top.script() == null ? place : top;
-                stack.add(functionName(frame) + " (" + place.script() + ":" + place.line() + ":" + place.column() + ")");
+                stack.add(
+                        functionName(frame) + " (" + place.script() + ":" + place.line() + ":" + place.column() + ")");
                 if (stack.size() == FRAMES_KEPT) {
                     break;
                 }
@@ -58,7 +59,8 @@ final class Places {
     }
 
     ScriptError.Place of(@Nullable SourceSection section) {
-        String script = section == null ? null : modules.nameOf(section.getSource().getPath());
+        String script =
+                section == null ? null : modules.nameOf(section.getSource().getPath());
         if (section == null || script == null) {
             return ScriptError.Place.UNKNOWN;
         }
@@ -68,9 +70,12 @@ final class Places {
     /** GraalJS does not say where a failed import stands, so this looks for the file's name. */
     private ScriptError.Place ofImport(String importer, String imported) {
         String name = imported.substring(imported.lastIndexOf('/') + 1);
-        List<String> lines = Objects.requireNonNullElse(modules.text(Modules.parse(importer)), "").lines().toList();
+        List<String> lines = Objects.requireNonNullElse(modules.text(Modules.parse(importer)), "")
+                .lines()
+                .toList();
         for (int line = 0; line < lines.size(); line++) {
-            Matcher quoted = Pattern.compile("[\"'][^\"']*" + Pattern.quote(name) + "[\"']").matcher(lines.get(line));
+            Matcher quoted = Pattern.compile("[\"'][^\"']*" + Pattern.quote(name) + "[\"']")
+                    .matcher(lines.get(line));
             if (quoted.find()) {
                 return new ScriptError.Place(modules.nameOf(importer), line + 1, quoted.start() + 1, List.of());
             }

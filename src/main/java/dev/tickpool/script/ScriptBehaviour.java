@@ -56,7 +56,8 @@ final class ScriptBehaviour implements Behaviour {
 
     @Override
     public void hit(Actor actor, Actor other, Impact at) {
-        realm.run(hit, actor.handle(), other.handle(), at.x(), at.y(), at.z(), at.normalX(), at.normalY(), at.normalZ());
+        realm.run(
+                hit, actor.handle(), other.handle(), at.x(), at.y(), at.z(), at.normalX(), at.normalY(), at.normalZ());
     }
 
     @Override

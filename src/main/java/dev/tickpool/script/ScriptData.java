@@ -91,8 +91,8 @@ public final class ScriptData {
                 map.entries().forEach((key, item) -> flatten(path + ".get(" + key + ")", item, leaves));
             }
             case Map<?, ?> object -> object.forEach((key, member) -> flatten(path + "." + key, member, leaves));
-            case Double number when number == Math.rint(number) && Math.abs(number) <= 0x1p53 ->
-                leaves.put(path, number.longValue());
+            case Double number
+            when number == Math.rint(number) && Math.abs(number) <= 0x1p53 -> leaves.put(path, number.longValue());
             case null, default -> leaves.put(path, value);
         }
     }

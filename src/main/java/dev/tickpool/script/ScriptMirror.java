@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class ScriptMirror implements Mirror {
     private static final class View {
         byte @Nullable [] bytes;
-        @Nullable Value ints;
+
+        @Nullable
+        Value ints;
     }
 
     private final Realm realm;
@@ -59,7 +61,8 @@ final class ScriptMirror implements Mirror {
         // The runtime does it unasked as part of a script's spawn hook, and after its own spawn of a type without code.
         boolean needed = spawn.byScript
                 ? !type.bare()
-                : spawn.fields != null || (realm.hasObject(actor) && !type.spec().fields().isEmpty());
+                : spawn.fields != null
+                        || (realm.hasObject(actor) && !type.spec().fields().isEmpty());
         if (needed && !type.scripted()) {
             realm.run(resetFields, actor.handle(), request(spawn));
         }

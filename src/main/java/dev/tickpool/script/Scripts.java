@@ -84,7 +84,8 @@ public final class Scripts implements AutoCloseable {
     /** Adds a type that has no code yet. */
     public ActorType define(TypeSpec spec) {
         ActorType type = world.define(spec, mirror);
-        List<String> components = spec.components().stream().map(ComponentSpec::name).toList();
+        List<String> components =
+                spec.components().stream().map(ComponentSpec::name).toList();
         Map<String, Object> known =
                 Map.of("name", spec.name(), "fields", spec.fields(), "components", components, "keeps", spec.keeps());
         realm.run(realm.function("defineType"), type.index(), JsonText.of(known), type.scripted(), type.bare());
@@ -176,6 +177,7 @@ public final class Scripts implements AutoCloseable {
     /** A module of the runtime with code of its own, which only worlds with the same name and basis share. */
     private Value copy(String module, String name, String basis) {
         String text = Objects.requireNonNull(Resources.module("runtime/" + module));
-        return realm.load(module + " for " + name + " " + basis.hashCode(), Modules.anchored(text), ScriptError.Place.UNKNOWN);
+        return realm.load(
+                module + " for " + name + " " + basis.hashCode(), Modules.anchored(text), ScriptError.Place.UNKNOWN);
     }
 }

@@ -65,7 +65,9 @@ public final class SharedEngine {
         return Context.newBuilder("js")
                 .engine(engine)
                 .allowHostAccess(HostAccess.EXPLICIT)
-                .allowIO(IOAccess.newBuilder().fileSystem(new ModuleFileSystem(modules)).build())
+                .allowIO(IOAccess.newBuilder()
+                        .fileSystem(new ModuleFileSystem(modules))
+                        .build())
                 .timeZone(ZoneOffset.UTC)
                 .build();
     }

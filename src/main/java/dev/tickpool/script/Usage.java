@@ -20,7 +20,8 @@ final class Usage {
     private Usage() {}
 
     static Reading of(Thread thread) {
-        return new Reading(THREADS.getThreadCpuTime(thread.threadId()), THREADS.getThreadAllocatedBytes(thread.threadId()));
+        return new Reading(
+                THREADS.getThreadCpuTime(thread.threadId()), THREADS.getThreadAllocatedBytes(thread.threadId()));
     }
 
     /** Whether what is still reachable nearly fills the heap. It collects to be sure, but only if it looks so. */

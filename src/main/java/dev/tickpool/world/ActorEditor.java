@@ -49,7 +49,8 @@ final class ActorEditor {
 
     private void move(Actor actor, Motion motion) {
         if (motion.x() != null || motion.y() != null || motion.z() != null) {
-            world.movement().place(actor, or(motion.x(), actor.x()), or(motion.y(), actor.y()), or(motion.z(), actor.z()));
+            world.movement()
+                    .place(actor, or(motion.x(), actor.x()), or(motion.y(), actor.y()), or(motion.z(), actor.z()));
         }
         if (motion.angle() != null) {
             Headings.setAngle(actor, motion.angle());
@@ -57,7 +58,8 @@ final class ActorEditor {
         if (motion.speed() != null) {
             Headings.setSpeed(actor, motion.speed());
         }
-        Headings.setVelocity(actor, or(motion.vx(), actor.vx()), or(motion.vy(), actor.vy()), or(motion.vz(), actor.vz()));
+        Headings.setVelocity(
+                actor, or(motion.vx(), actor.vx()), or(motion.vy(), actor.vy()), or(motion.vz(), actor.vz()));
     }
 
     private void retime(Actor actor, int part, ActorChange.TickChange change) {

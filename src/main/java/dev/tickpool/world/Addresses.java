@@ -55,8 +55,10 @@ final class Addresses {
     static int part(ActorType type, String component) {
         int part = type.part(component);
         if (part < 0) {
-            List<String> names = type.spec().components().stream().map(ComponentSpec::name).toList();
-            throw Refusal.notFound(type.name() + " has no component '" + component + "'" + Words.choices("components", names));
+            List<String> names =
+                    type.spec().components().stream().map(ComponentSpec::name).toList();
+            throw Refusal.notFound(
+                    type.name() + " has no component '" + component + "'" + Words.choices("components", names));
         }
         return part;
     }

@@ -31,7 +31,8 @@ public final class Assembler {
      * @throws ScriptError if a script does not load, or fails
      */
     public Simulation assemble(WorldSpec spec, RunOptions options) {
-        var world = new World(spec, new PoolPolicy(options.limits(), options.resize(), options.freshScripts()), subsystems);
+        var world =
+                new World(spec, new PoolPolicy(options.limits(), options.resize(), options.freshScripts()), subsystems);
         var scripts = new Scripts(engine, world);
         var loader = new TypeLoader(world, scripts, beans);
         try {

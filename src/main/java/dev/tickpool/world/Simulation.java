@@ -175,9 +175,15 @@ public final class Simulation implements AutoCloseable {
         if (pool != null && pools().stream().noneMatch(report -> report.name().equals(pool))) {
             throw world.pools().unknown(pool);
         }
-        Roster roster = type == null ? world.actors().roster() : world.types().named(type).roster();
+        Roster roster = type == null
+                ? world.actors().roster()
+                : world.types().named(type).roster();
         return readAll(
-                roster.page(after, limit, actor -> pool == null || pool.equals(world.pools().of(actor).name())),
+                roster.page(
+                        after,
+                        limit,
+                        actor -> pool == null
+                                || pool.equals(world.pools().of(actor).name())),
                 reader::report);
     }
 
@@ -241,7 +247,8 @@ public final class Simulation implements AutoCloseable {
     }
 
     private <R> List<R> readAll(List<Actor> actors, Function<Actor, R> reading) {
-        return scripts.guard(() -> actors.stream().map(actor -> read(actor, reading)).toList());
+        return scripts.guard(
+                () -> actors.stream().map(actor -> read(actor, reading)).toList());
     }
 
     /** Each reading has a budget of its own, so that looking at many actors never ends a world. */

@@ -37,7 +37,9 @@ final class Spawner {
         var counts = new LinkedHashMap<Pool, Integer>();
         for (SpawnSpec spawn : spawns) {
             ActorType type = typeOf(spawn);
-            Pool pool = spawn.pool() == null ? world.pools().findFor(type) : world.pools().find(spawn.pool());
+            Pool pool = spawn.pool() == null
+                    ? world.pools().findFor(type)
+                    : world.pools().find(spawn.pool());
             if (pool != null) {
                 counts.merge(pool, 1, Integer::sum);
             }
@@ -57,7 +59,9 @@ final class Spawner {
     /** For a client's spawns. A scenario's may also wait for actors that its scripts are still to spawn. */
     void checkPrerequisites(List<SpawnSpec> spawns) {
         var named = new HashMap<String, SpawnSpec>();
-        spawns.stream().filter(spawn -> spawn.name() != null).forEach(spawn -> named.put(String.valueOf(spawn.name()), spawn));
+        spawns.stream()
+                .filter(spawn -> spawn.name() != null)
+                .forEach(spawn -> named.put(String.valueOf(spawn.name()), spawn));
         spawns.forEach(spawn -> spawn.prerequisites().forEach(address -> checkPrerequisite(address, named)));
         var cleared = new HashSet<String>();
         named.keySet().stream().sorted().forEach(name -> refuseCycle(name, named, new LinkedHashSet<>(), cleared));
@@ -69,7 +73,8 @@ final class Spawner {
             return;
         }
         if (!path.add(name)) {
-            throw Refusal.conflict("the prerequisites would close a cycle: " + String.join(" -> ", path) + " -> " + name);
+            throw Refusal.conflict(
+                    "the prerequisites would close a cycle: " + String.join(" -> ", path) + " -> " + name);
         }
         spawn.prerequisites().forEach(next -> refuseCycle(next, batch, path, cleared));
         path.remove(name);
@@ -95,7 +100,9 @@ final class Spawner {
     }
 
     private @Nullable Born spawn(SpawnSpec spec) {
-        Pool pool = spec.pool() == null ? world.pools().forType(typeOf(spec)) : world.pools().named(spec.pool());
+        Pool pool = spec.pool() == null
+                ? world.pools().forType(typeOf(spec))
+                : world.pools().named(spec.pool());
         Spawn spawn = world.lives().form().with(spec.motion());
         spawn.lifeSpan = spec.lifeSpan() == null ? Double.NaN : spec.lifeSpan();
         spawn.name = spec.name();
@@ -136,7 +143,8 @@ final class Spawner {
             throw world.pools().unknown(spawn.pool());
         }
         if (spawn.type() != null && !spawn.type().equals(pool.type().name())) {
-            throw Refusal.invalid("the pool '" + spawn.pool() + "' holds " + pool.type().name() + ", not " + spawn.type());
+            throw Refusal.invalid(
+                    "the pool '" + spawn.pool() + "' holds " + pool.type().name() + ", not " + spawn.type());
         }
         return pool.type();
     }

@@ -118,7 +118,9 @@ final class TypeLoader {
     }
 
     private static List<Code> codeOf(TypeSpec type) {
-        return Stream.concat(Stream.ofNullable(type.code()), type.components().stream().map(ComponentSpec::code))
+        return Stream.concat(
+                        Stream.ofNullable(type.code()),
+                        type.components().stream().map(ComponentSpec::code))
                 .toList();
     }
 }

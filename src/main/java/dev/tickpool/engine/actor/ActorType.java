@@ -124,8 +124,8 @@ public final class ActorType {
 
     public void requireField(String field) {
         if (!spec.fields().containsKey(field)) {
-            throw Refusal.invalid(
-                    name() + " declares no field '" + field + "'" + Words.choices("fields", spec.fields().keySet()));
+            throw Refusal.invalid(name() + " declares no field '" + field + "'"
+                    + Words.choices("fields", spec.fields().keySet()));
         }
     }
 

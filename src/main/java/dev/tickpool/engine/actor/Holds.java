@@ -29,8 +29,8 @@ public final class Holds {
     /** Holds an actor whose code is about to run. */
     public void enter(Actor actor) {
         if (depth() == MAX_DEPTH) {
-            throw fuse.blow(
-                    "hooks are nested over " + MAX_DEPTH + " deep: they spawn or return actors whose hooks do the same");
+            throw fuse.blow("hooks are nested over " + MAX_DEPTH
+                    + " deep: they spawn or return actors whose hooks do the same");
         }
         stack[depth++] = actor;
         actor.holds++;

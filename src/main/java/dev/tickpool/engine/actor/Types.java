@@ -13,8 +13,25 @@ import org.jspecify.annotations.Nullable;
 public final class Types {
     /** What every actor has, so that no declared field can be called so. */
     private static final Set<String> BUILT_IN = Set.of(
-            "id", "name", "type", "active", "poolIndex", "owner", "x", "y", "z", "vx", "vy", "vz", "angle", "speed",
-            "lifeSpan", "collisionEnabled", "collider", "tick", "__proto__");
+            "id",
+            "name",
+            "type",
+            "active",
+            "poolIndex",
+            "owner",
+            "x",
+            "y",
+            "z",
+            "vx",
+            "vy",
+            "vz",
+            "angle",
+            "speed",
+            "lifeSpan",
+            "collisionEnabled",
+            "collider",
+            "tick",
+            "__proto__");
 
     private final SortedMap<String, ActorType> byName = new TreeMap<>();
     private final int tickRate;

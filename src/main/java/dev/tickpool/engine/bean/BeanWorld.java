@@ -121,7 +121,8 @@ public final class BeanWorld implements dev.tickpool.api.World {
     private static ScriptError.Place placeOf(Throwable thrown) {
         List<StackTraceElement> frames = Arrays.stream(thrown.getStackTrace())
                 .takeWhile(frame -> !frame.getClassName().equals(BeanWorld.class.getName()))
-                .filter(frame -> frame.getModuleName() == null && !frame.getMethodName().startsWith("lambda$"))
+                .filter(frame ->
+                        frame.getModuleName() == null && !frame.getMethodName().startsWith("lambda$"))
                 .toList();
         if (frames.isEmpty()) {
             return ScriptError.Place.UNKNOWN;

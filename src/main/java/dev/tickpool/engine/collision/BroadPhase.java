@@ -120,7 +120,9 @@ final class BroadPhase {
         double step = 0;
         int row = bodies.active().next(0);
         for (int i = 0; i < SAMPLES && row >= 0; i++) {
-            step = Math.max(step, Math.abs(bodies.x().steps()[row]) + Math.abs(bodies.y().steps()[row]));
+            step = Math.max(
+                    step,
+                    Math.abs(bodies.x().steps()[row]) + Math.abs(bodies.y().steps()[row]));
             row = bodies.active().next(row + 1 + type.activeCount() / SAMPLES);
         }
         return (2 * type.reach() + step) * 1.01;
@@ -139,6 +141,7 @@ final class BroadPhase {
 
     private static boolean hits(ActorType type, ActorType other) {
         ColliderSpec own = Objects.requireNonNull(type.spec().collider());
-        return own.hits().contains(Objects.requireNonNull(other.spec().collider()).channel());
+        return own.hits()
+                .contains(Objects.requireNonNull(other.spec().collider()).channel());
     }
 }

@@ -61,7 +61,9 @@ final class Attachments {
     @Nullable
     Actor firstChild(Actor actor) {
         Set<Link> children = toChildren.get(actor);
-        return children == null || children.isEmpty() ? null : children.iterator().next().child;
+        return children == null || children.isEmpty()
+                ? null
+                : children.iterator().next().child;
     }
 
     /** Its children, theirs and so on, each after its parent. */

@@ -27,7 +27,8 @@ final class Declaration {
     /** As it is in force. */
     PoolSpec spec;
     /** A slot that never lives, and takes the calls of script objects that have lost theirs. */
-    @Nullable Actor ghost;
+    @Nullable
+    Actor ghost;
 
     Declaration(Scope scope, ActorType type, PoolSpec asked, PoolSpec spec, int origin) {
         this.scope = scope;

@@ -69,7 +69,8 @@ final class Declarations {
                     + "with the type " + known.type.name());
         }
         if (asked.size() > asked.maxSize()) {
-            throw Refusal.invalid(pool + " has a size of " + asked.size() + ", above its maxSize of " + asked.maxSize());
+            throw Refusal.invalid(
+                    pool + " has a size of " + asked.size() + ", above its maxSize of " + asked.maxSize());
         }
         PoolSpec spec = policy.resize().apply(asked);
         int limit = policy.limits().poolSize();
@@ -118,7 +119,9 @@ final class Declarations {
         path.add(type.name());
         double slots = 1;
         for (PoolSpec pool : type.pools()) {
-            int size = policy.resize().apply(pool.named(type.name() + "." + pool.name())).size();
+            int size = policy.resize()
+                    .apply(pool.named(type.name() + "." + pool.name()))
+                    .size();
             if (size > 0) {
                 slots += size * slotsFor(specOf(pool.type(), root), path, known, root);
             }

@@ -116,7 +116,8 @@ public final class Lives implements Returns {
     private void check(Spawn spawn) {
         holds.requireLife("spawning");
         if (pools.loading()) {
-            throw Refusal.invalid("a script cannot spawn while it is loaded: spawn in a hook, or in the scenario's actors");
+            throw Refusal.invalid(
+                    "a script cannot spawn while it is loaded: spawn in a hook, or in the scenario's actors");
         }
         if (!Double.isNaN(spawn.speed) && spawn.givesVelocity()) {
             throw Refusal.invalid("a spawn takes either speed or vx, vy and vz, not both");
@@ -170,7 +171,11 @@ public final class Lives implements Returns {
             pool.oldestFirst.add(actor);
         }
         Double poolsLifeSpan = pool.declaration.spec.lifeSpan();
-        lifeSpans.set(actor, Spawn.given(spawn.lifeSpan, poolsLifeSpan != null ? poolsLifeSpan : type.spec().lifeSpan()));
+        lifeSpans.set(
+                actor,
+                Spawn.given(
+                        spawn.lifeSpan,
+                        poolsLifeSpan != null ? poolsLifeSpan : type.spec().lifeSpan()));
         movement.begin(actor, spawn);
         scheduler.begin(actor);
         stage.history().spawned(actor, pool.declaration.origin);

@@ -15,7 +15,8 @@ public final class Pool {
     final Counters counters;
     IdleSlots idle;
     /** Kept only while the pool recycles. */
-    @Nullable Roster oldestFirst;
+    @Nullable
+    Roster oldestFirst;
 
     List<Listeners.Listener> listeners = List.of();
     int nextIndex;

@@ -70,7 +70,10 @@ public final class Pools {
             pool.oldestFirst = null;
         } else if (pool.oldestFirst == null) {
             pool.oldestFirst = new Roster();
-            pool.type().roster().page(0, Integer.MAX_VALUE, actor -> of(actor) == pool).forEach(pool.oldestFirst::add);
+            pool.type()
+                    .roster()
+                    .page(0, Integer.MAX_VALUE, actor -> of(actor) == pool)
+                    .forEach(pool.oldestFirst::add);
         }
         fill(pool);
         return pool;
@@ -177,7 +180,8 @@ public final class Pools {
     }
 
     public Pool ownedBy(Actor owner, String name) {
-        List<String> names = owner.type().spec().pools().stream().map(PoolSpec::name).toList();
+        List<String> names =
+                owner.type().spec().pools().stream().map(PoolSpec::name).toList();
         if (!names.contains(name)) {
             throw Refusal.invalid(owner.type().name() + " has no pool '" + name + "'" + Words.choices("pools", names));
         }

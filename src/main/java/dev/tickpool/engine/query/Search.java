@@ -18,7 +18,9 @@ final class Search {
     /** Nothing further than the root of this can matter any more. */
     double limitSquared;
 
-    @Nullable Actor nearest;
+    @Nullable
+    Actor nearest;
+
     private @Nullable Actor except;
     private double radius;
     private boolean wantsNearest;
@@ -59,7 +61,8 @@ final class Search {
 
     void consider(ActorType type, int row) {
         Bodies bodies = type.bodies();
-        consider(type, row, bodies.x().position().get(row), bodies.y().position().get(row));
+        consider(
+                type, row, bodies.x().position().get(row), bodies.y().position().get(row));
     }
 
     private void accept(Actor actor, double levelSquared) {

@@ -43,6 +43,8 @@ public final class Log {
 
     @Nullable
     String text(long number) {
-        return number < count - ring.size() ? null : ring.get((int) (number % capacity)).text();
+        return number < count - ring.size()
+                ? null
+                : ring.get((int) (number % capacity)).text();
     }
 }

@@ -44,7 +44,8 @@ public final class Metrics {
     private void put(String name, @Nullable Metric known, double value) {
         holds.requireLife("changing a metric");
         if (!Double.isFinite(value)) {
-            throw Refusal.invalid("the metric '" + name + "' must stay a finite number, but would be " + Words.number(value));
+            throw Refusal.invalid(
+                    "the metric '" + name + "' must stay a finite number, but would be " + Words.number(value));
         }
         (known == null ? create(name) : known).value = value + 0.0;
     }

@@ -8,4 +8,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shape its collider as it is now, if it has one
  */
-public record Sprite(long id, String type, double x, double y, double angle, @Nullable Shape shape) {}
+public record Sprite(
+        long id,
+        String type,
+        double x,
+        double y,
+        double angle,
+        @Nullable Shape shape) {}

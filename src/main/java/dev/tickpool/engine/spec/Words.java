@@ -40,7 +40,9 @@ public final class Words {
     }
 
     public static String number(double value) {
-        return value == Math.rint(value) && Math.abs(value) < 1e15 ? Long.toString((long) value) : Double.toString(value);
+        return value == Math.rint(value) && Math.abs(value) < 1e15
+                ? Long.toString((long) value)
+                : Double.toString(value);
     }
 
     /** The end of a message about a name that is not among these. */
@@ -53,6 +55,7 @@ public final class Words {
         if (text.length() <= length) {
             return text;
         }
-        return text.substring(0, length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length) + "…";
+        return text.substring(0, length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length)
+                + "…";
     }
 }

@@ -24,14 +24,20 @@ public final class TickFunction {
     final Lane lane;
     final Pace pace;
     int group;
-    @Nullable TickGroup endGroup;
+
+    @Nullable
+    TickGroup endGroup;
+
     boolean enabled;
     boolean ended;
     /** Java code that runs first, for this life only. */
-    @Nullable DoubleConsumer driver;
+    @Nullable
+    DoubleConsumer driver;
 
     TickFunction[] prerequisites = NONE;
-    @Nullable Set<TickFunction> dependents;
+
+    @Nullable
+    Set<TickFunction> dependents;
 
     // Its place in the schedule whose serial is scheduledIn.
     long scheduledIn;

@@ -16,8 +16,12 @@ final class Agenda<A extends Appointment> {
     static final class Day {
         long tick;
         boolean inOrder;
-        @Nullable Appointment first;
-        @Nullable Appointment last;
+
+        @Nullable
+        Appointment first;
+
+        @Nullable
+        Appointment last;
     }
 
     private final Long2ObjectOpenHashMap<Day> days = new Long2ObjectOpenHashMap<>();

@@ -14,6 +14,10 @@ abstract class Appointment {
     long place;
 
     Agenda.@Nullable Day day;
-    @Nullable Appointment earlier;
-    @Nullable Appointment later;
+
+    @Nullable
+    Appointment earlier;
+
+    @Nullable
+    Appointment later;
 }

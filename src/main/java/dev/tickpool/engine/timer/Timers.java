@@ -154,7 +154,9 @@ public final class Timers {
             cancel(timer);
         } else {
             timer.place = ++lastPlace;
-            requeue(timer, seconds == 0 ? clock.now() + Clock.UNITS_PER_TICK : timer.due + clock.units(seconds, "a wait"));
+            requeue(
+                    timer,
+                    seconds == 0 ? clock.now() + Clock.UNITS_PER_TICK : timer.due + clock.units(seconds, "a wait"));
         }
     }
 

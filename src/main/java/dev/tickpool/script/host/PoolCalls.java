@@ -94,7 +94,9 @@ public final class PoolCalls {
                         type == null ? old.type() : type,
                         size == null ? old.size() : count(size, "size"),
                         maxSize == null ? old.maxSize() : count(maxSize, "maxSize"),
-                        whenEmpty == null ? old.whenEmpty() : Words.choose(PoolSpec.WhenEmpty.class, whenEmpty, "whenEmpty"),
+                        whenEmpty == null
+                                ? old.whenEmpty()
+                                : Words.choose(PoolSpec.WhenEmpty.class, whenEmpty, "whenEmpty"),
                         reuse == null ? old.reuse() : Words.choose(PoolSpec.Reuse.class, reuse, "reuse"),
                         lifeSpan == null ? old.lifeSpan() : lifeSpan,
                         fixed == null ? old.fixed() : fixed));
@@ -148,8 +150,8 @@ public final class PoolCalls {
 
     private static int count(double value, String option) {
         if (value < 0 || value != Math.rint(value)) {
-            throw Refusal.invalid(
-                    "the pool option " + option + " must be a whole number of 0 or more, but is " + Words.number(value));
+            throw Refusal.invalid("the pool option " + option + " must be a whole number of 0 or more, but is "
+                    + Words.number(value));
         }
         return (int) value;
     }

@@ -89,7 +89,8 @@ public final class QueryCalls {
     }
 
     @HostAccess.Export
-    public @Nullable Hit raycast(double x, double y, double z, double toX, double toY, double toZ, Kind kind, int except) {
+    public @Nullable Hit raycast(
+            double x, double y, double z, double toX, double toY, double toZ, Kind kind, int except) {
         RayHit hit = world.queries().raycast(new Ray(x, y, z, toX - x, toY - y, toZ - z), kind, actor(except));
         return hit == null ? null : new Hit(hit);
     }

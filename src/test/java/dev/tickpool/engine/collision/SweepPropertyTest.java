@@ -34,8 +34,7 @@ class SweepPropertyTest {
         }
 
         String keys() {
-            String shape =
-                    radius > 0 ? "sphere, radius: " + radius : "box, halfExtents: " + halfExtents;
+            String shape = radius > 0 ? "sphere, radius: " + radius : "box, halfExtents: " + halfExtents;
             return "returnOnHit: %s, collider: { shape: %s, channel: %s, hits: %s }"
                     .formatted(returnsOnHit(), shape, channel, hits);
         }
