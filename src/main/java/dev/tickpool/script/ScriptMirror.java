@@ -9,7 +9,7 @@ import dev.tickpool.engine.body.Doubles;
 import dev.tickpool.engine.body.Ints;
 import dev.tickpool.script.host.JsonText;
 import dev.tickpool.script.host.SharedMemory;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class ScriptMirror implements Mirror {
     private final Value requestOf;
     private final Value resetFields;
     private final Value detach;
-    private final Map<Ints, View> views = new IdentityHashMap<>(4);
+    private final Map<Ints, View> views = new HashMap<>();
 
     ScriptMirror(Realm realm, ScriptData data) {
         this.realm = realm;

@@ -52,7 +52,6 @@ public final class SimulationThreads implements AutoCloseable {
 
         void abandon(ScriptError error) {
             abandoned = true;
-            setPriority(MIN_PRIORITY);
             new Worker().start();
             Task<?> task = current;
             if (task != null) {

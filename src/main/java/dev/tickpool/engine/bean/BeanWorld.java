@@ -129,7 +129,7 @@ public final class BeanWorld implements dev.tickpool.api.World {
         }
         StackTraceElement top = frames.getFirst();
         List<String> stack = frames.stream().map(StackTraceElement::toString).toList();
-        return new ScriptError.Place(top.getFileName(), Math.max(0, top.getLineNumber()), 1, stack);
+        return new ScriptError.Place(top.getFileName(), Math.max(0, top.getLineNumber()), 0, stack);
     }
 
     private List<dev.tickpool.api.Actor> views(Found found) {

@@ -42,6 +42,13 @@ public final class ActorCalls {
         throw world.fuse().blow(reason).at(guest.placeOf(function));
     }
 
+    /** Whether the life whose code is running is still going on. */
+    @HostAccess.Export
+    public boolean runningIsActive() {
+        Actor running = world.holds().running();
+        return running != null && running.active();
+    }
+
     @HostAccess.Export
     public int byId(double id) {
         return id == Math.rint(id) ? handleOf(world.actors().byId((long) id)) : -1;
