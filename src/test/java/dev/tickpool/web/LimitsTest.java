@@ -151,8 +151,9 @@ class LimitsTest extends ServiceTest {
             try (Wire step = new Wire(port, "POST", world + "/step", LONG_STEP)) {
                 stream.frameFrom(1);
 
-                Reply first = (Reply) CompletableFuture.anyOf(inBackground(world), inBackground(world))
-                        .join();
+                var one = inBackground(world);
+                var other = inBackground(world);
+                Reply first = one.applyToEither(other, reply -> reply).join();
 
                 first.problem(429, "'queuedCommands'");
                 api.delete(world).expect(204);
