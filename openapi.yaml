@@ -155,7 +155,7 @@ paths:
               additionalProperties: false
               properties:
                 seed: { type: integer, format: int64 }
-                params: { type: object, additionalProperties: true, description: Laid over the scenario's, key by key. }
+                params: { type: object, additionalProperties: true, description: Each replaces the scenario's. }
             example: { seed: 7, params: { ways: 5 } }
       responses:
         "200": { $ref: "#/components/responses/Summary" }
