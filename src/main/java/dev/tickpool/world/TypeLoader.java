@@ -8,6 +8,7 @@ import dev.tickpool.engine.bean.BeanBehaviour;
 import dev.tickpool.engine.bean.BeanWorld;
 import dev.tickpool.engine.bean.Beans;
 import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.pattern.PatternBehaviour;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.ComponentSpec;
 import dev.tickpool.engine.spec.TypeSpec;
@@ -113,7 +114,8 @@ final class TypeLoader {
             case Code.ScriptFile script -> scripts.load(type, part, script);
             case Code.ScriptText script -> scripts.load(type, part, script);
             case Code.Bean bean -> new BeanBehaviour(beanWorld, beans.prototype(bean.name()), part);
-            case Code.Pattern _ -> throw Refusal.invalid("BulletML patterns cannot be run yet");
+            case Code.Pattern pattern ->
+                new PatternBehaviour(world, pattern, Objects.requireNonNull(files.get(pattern.path())));
         };
     }
 

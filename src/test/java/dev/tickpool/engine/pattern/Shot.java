@@ -12,4 +12,9 @@ record Shot(int frame, double direction, double speed, double x, double y) {
                 && Math.abs(x - other.x) < TOLERANCE
                 && Math.abs(y - other.y) < TOLERANCE;
     }
+
+    boolean survivesItsFirstMove() {
+        return Math.abs(x + speed * Math.sin(Math.toRadians(direction))) <= 400
+                && Math.abs(y + speed * Math.cos(Math.toRadians(direction))) <= 300;
+    }
 }
