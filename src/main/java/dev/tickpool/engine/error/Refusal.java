@@ -19,7 +19,8 @@ public final class Refusal extends RuntimeException {
     private final Kind kind;
 
     public Refusal(Kind kind, String message) {
-        super(message, null, false, false);
+        // GraalJS hangs the script's stack on it as a suppressed exception; without that the error has no line.
+        super(message, null, true, false);
         this.kind = kind;
     }
 
