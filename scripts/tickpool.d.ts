@@ -238,7 +238,7 @@ declare module "tickpool" {
     declarePool<T extends Actor = AnyActor>(name: string, options: PoolOptions): Pool<T>;
 
     /** Null once that life has ended. */
-    get<T extends Actor = AnyActor>(id: number): T | null;
+    get<T extends Actor = AnyActor>(id: number | null | undefined): T | null;
     find<T extends Actor = AnyActor>(name: string): T | null;
     /** In spawn order. */
     all<T extends Actor = AnyActor>(kind: Kind): T[];
@@ -311,8 +311,12 @@ declare module "tickpool/patterns" {
   export function any(...waits: Wait[]): Coroutine<number>;
 }
 
-/** Writes a line to the world's log. */
+/** Each of these writes a line to the world's log. */
 interface Console {
   log(...values: any[]): void;
+  info(...values: any[]): void;
+  warn(...values: any[]): void;
+  error(...values: any[]): void;
+  debug(...values: any[]): void;
 }
 declare var console: Console;

@@ -1,5 +1,6 @@
 // The module "tickpool/patterns": volleys, and waits for coroutines. tickpool.d.ts documents its exports.
 import { world } from "tickpool";
+import { actors } from "./runtime/host.js";
 
 /** @import { Actor, Coroutine, Point, Pool } from "tickpool" */
 /** @import { Origin, Ring, Shot, Spiral, Spread, Wait } from "tickpool/patterns" */
@@ -126,16 +127,20 @@ function* sideBySide(waits, needed) {
   const unitsPerSecond = UNITS_PER_TICK * Math.round(1 / world.dt);
   const firstTick = world.tick;
   const strands = waits.map((wait) => new Strand(wait));
+  const tickTime = () => (world.tick - firstTick) * UNITS_PER_TICK;
   let now = 0;
   while (needed > 0) {
     const next = strands.reduce((a, b) => (!b.done && (a.done || b.due < a.due) ? b : a));
     if (next.due > now) {
-      yield next.waitsForTick ? undefined : (next.due - now) / unitsPerSecond;
+      yield next.waitsForTick && next.due > tickTime() ? undefined : (next.due - now) / unitsPerSecond;
       now = next.due;
+    } else if (!actors.runningIsActive()) {
+      // A strand has ended the actor's life, so the engine drops the coroutine here.
+      yield;
     }
     const seconds = next.resume();
     if (next.done) needed--;
-    else if (next.waitsForTick) next.due = (world.tick - firstTick + 1) * UNITS_PER_TICK;
+    else if (next.waitsForTick) next.due = tickTime() + UNITS_PER_TICK;
     else next.due += Math.max(1, Math.round(seconds * unitsPerSecond));
   }
   return strands;

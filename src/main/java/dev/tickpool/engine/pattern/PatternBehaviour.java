@@ -8,26 +8,25 @@ import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.actor.Lineup;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.spec.Code;
+import java.util.ArrayDeque;
 import java.util.Objects;
 
 /** The code of a type with {@code bulletml}: each life plays the pattern's top actions from their start. */
 public final class PatternBehaviour implements Behaviour {
-    private final World world;
-    private final Code.Pattern code;
+    private final Performance.Setting setting;
     private final BulletPattern pattern;
     private final ByActor<Performance> performances = new ByActor<>();
 
     /** The text is that of the code's file, and has been checked with its scenario. */
     public PatternBehaviour(World world, Code.Pattern code, String text) {
-        this.world = world;
-        this.code = code;
+        setting = new Performance.Setting(world, code, new ArrayDeque<>());
         pattern = BulletPattern.read(code.path(), text);
     }
 
     @Override
     public void spawn(Actor actor, Spawn spawn) {
-        var runner = Runner.ofTopActions(pattern, code.rank());
-        performances.put(actor, new Performance(world, code, actor, runner, new Course(0, 0), 0));
+        var runner = Runner.ofTopActions(pattern, setting.code().rank());
+        performances.put(actor, new Performance(setting, actor, runner, new Course(0, 0)));
     }
 
     @Override

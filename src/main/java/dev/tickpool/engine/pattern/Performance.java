@@ -7,13 +7,22 @@ import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.spec.Code;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** One life's playing of a pattern: it runs the frames that each tick owes, and acts them out in the world. */
 final class Performance implements Stage {
+    /**
+     * What a type's performances share, with those of all their bullets.
+     *
+     * @param behind bullets that were fired early in a tick of several frames, and are owed the rest of them
+     */
+    record Setting(World world, Code.Pattern code, Queue<Performance> behind) {}
+
+    private final Setting setting;
     private final World world;
-    private final Code.Pattern code;
     private final Actor actor;
+    private final long life;
     private final Runner runner;
     private final Course course;
     private final Helm helm;
@@ -26,24 +35,32 @@ final class Performance implements Stage {
 
     private boolean vanished;
 
-    Performance(World world, Code.Pattern code, Actor actor, Runner runner, Course course, long owed) {
-        this.world = world;
-        this.code = code;
+    Performance(Setting setting, Actor actor, Runner runner, Course course) {
+        this.setting = setting;
         this.actor = actor;
         this.runner = runner;
         this.course = course;
-        this.owed = owed;
+        world = setting.world();
+        life = actor.id();
         helm = new Helm(actor, course);
     }
 
     void tick(double dt) {
-        if (runner.isFinished()) {
-            return;
+        owed += Course.FRAMES_PER_SECOND * Math.round(dt * world.clock().tickRate());
+        catchUp();
+        while (!setting.behind().isEmpty()) {
+            Performance bullet = setting.behind().remove();
+            if (bullet.actor.lives(bullet.life)) {
+                world.holds().enter(bullet.actor);
+                bullet.catchUp();
+                world.holds().leave();
+            }
         }
-        int tickRate = world.clock().tickRate();
-        owed += Course.FRAMES_PER_SECOND * Math.round(dt * tickRate);
-        while (owed > 0 && actor.active()) {
-            owed -= tickRate;
+    }
+
+    private void catchUp() {
+        while (owed > 0 && actor.active() && !runner.isFinished()) {
+            owed -= world.clock().tickRate();
             playFrame();
         }
     }
@@ -66,7 +83,8 @@ final class Performance implements Stage {
 
     @Override
     public double aim() {
-        Actor target = code.target() == null ? null : world.actors().byName(code.target());
+        String name = setting.code().target();
+        Actor target = name == null ? null : world.actors().byName(name);
         return target == null ? course.direction : Course.directionOf(Headings.angleTo(actor, target.x(), target.y()));
     }
 
@@ -84,9 +102,14 @@ final class Performance implements Stage {
         spawn.angle = fired.angle();
         spawn.vx = fired.vx();
         spawn.vy = fired.vy();
-        Actor bullet = world.lives().spawn(world.pools().named(code.pool()), spawn);
+        Actor bullet = world.lives().spawn(world.pools().named(setting.code().pool()), spawn);
         if (bullet != null && actions != null) {
-            world.scheduler().drive(bullet, new Performance(world, code, bullet, actions, fired, owed)::tick);
+            var performance = new Performance(setting, bullet, actions, fired);
+            performance.owed = owed;
+            world.scheduler().drive(bullet, performance::tick);
+            if (owed > 0) {
+                setting.behind().add(performance);
+            }
         }
     }
 

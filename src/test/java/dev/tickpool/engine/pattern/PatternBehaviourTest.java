@@ -41,7 +41,7 @@ class PatternBehaviourTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 30, 50, 60, 120, 144, 1000})
+    @ValueSource(ints = {1, 5, 30, 50, 60, 120, 144, 1000})
     void aPatternFiresTheSameShotsASecondAtAnyTickRate(int tickRate) {
         // A chain: each bullet waits two frames, fires the next and vanishes, so there is a shot every third frame.
         var world = playing("""
