@@ -14,4 +14,8 @@ export default [
     },
   },
   { files: ["**/*.mjs", "bench/driver/**", "bench/node/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/main/resources/dev/tickpool/{web,cli}/**", "src/test/browser/**"],
+    languageOptions: { globals: { ...globals.browser, uPlot: "readonly" } },
+  },
 ];

@@ -17,6 +17,7 @@ tags:
   - name: types and pools
   - name: actors
   - name: watching
+  - name: viewer
   - name: operations
 
 paths:
@@ -487,6 +488,90 @@ paths:
         "429": { $ref: "#/components/responses/Busy" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /v1/worlds/{world}/source:
+    parameters: [$ref: "#/components/parameters/world"]
+    get:
+      tags: [viewer]
+      operationId: source
+      summary: Read the world's name, tick rate, bounds and scripts
+      responses:
+        "200":
+          description: What the world was made from.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, tickRate, bounds, scripts]
+                properties:
+                  name: { type: string, nullable: true }
+                  tickRate: { type: integer }
+                  bounds: { type: object, additionalProperties: { type: number }, description: Those that are set. }
+                  scripts:
+                    type: object
+                    additionalProperties: { type: string }
+                    description: The latest text of each script and pattern, under the name that errors and forks use.
+              example: { name: turret, tickRate: 60, bounds: { maxX: 400 }, scripts: { turret.js: "…" } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/examples:
+    get:
+      tags: [viewer]
+      operationId: listExamples
+      summary: List the shipped examples
+      responses:
+        "200":
+          description: All of them, by name. Each `scenario` is a body for `POST /v1/worlds`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, description, scenario]
+                      properties:
+                        name: { type: string }
+                        description: { type: string }
+                        scenario: { $ref: "#/components/schemas/Scenario" }
+                  next: { $ref: "#/components/schemas/Next" }
+              example: { items: [{ name: empty, description: Nothing happens., scenario: {} }], next: null }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/file:
+    get:
+      tags: [viewer]
+      operationId: file
+      summary: Read how the file of `serve FILE` fared when it was last saved
+      responses:
+        "200": { $ref: "#/components/responses/File" }
+        "204": { description: The server was started without a file. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/file/replay:
+    post:
+      tags: [viewer]
+      operationId: replayFile
+      summary: Replay that file's world to an earlier tick
+      description: It uses the file as it was last read. The world keeps its id, and loses its later ticks.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                tick: { type: integer, format: int64, minimum: 0, description: By default and at most the world's own. }
+            example: { tick: 120 }
+      responses:
+        "200": { $ref: "#/components/responses/File" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Problem" }
+
   /actuator/health:
     get:
       tags: [operations]
@@ -597,6 +682,21 @@ components:
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Actor" }
+    File:
+      description: The file and its world.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [file, watching, revision, world]
+            properties:
+              file: { type: string }
+              watching: { type: boolean }
+              revision: { type: integer, format: int64, description: "Counts the replays, also those that failed." }
+              world: { type: string, nullable: true, description: "The id of the last good world, if there was one." }
+              error: { $ref: "#/components/schemas/Problem" }
+              errorSource: { type: string, description: The text of the file that `error` is in. }
+          example: { file: scenario.yaml, watching: true, revision: 3, world: 01a3f0c2b7e15f3c9d20 }
     Health:
       description: "`UP` comes with 200, and `DOWN` with 503."
       content:

@@ -279,6 +279,29 @@
             </configuration>
           </execution>
           <execution>
+            <id>examples-for-the-viewer</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/tickpool/web/examples</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>scripts</directory>
+                  <includes>
+                    <include>*/scenario.yaml</include>
+                    <include>*/*.js</include>
+                    <include>*/*.xml</include>
+                  </includes>
+                  <excludes>
+                    <exclude>*/pom.xml</exclude>
+                  </excludes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
             <id>typings-for-init</id>
             <phase>process-resources</phase>
             <goals>

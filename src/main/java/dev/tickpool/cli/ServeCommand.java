@@ -2,6 +2,7 @@ package dev.tickpool.cli;
 
 import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.world.Assembler;
+import dev.tickpool.world.file.ScenarioFile;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Option;
 /** {@code tickpool serve}. */
 @Command(
         name = "serve",
-        description = "Starts the REST service.",
+        description = "Starts the REST service and the viewer.",
         footer = "%nAny other setting is written as --some.name=value, such as --tickpool.limits.tickCpu=2s.")
 final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
@@ -30,6 +31,9 @@ final class ServeCommand implements Callable<Integer> {
     private @Nullable String host;
 
     @Mixin
+    private FileOptions file;
+
+    @Mixin
     private ServiceOptions options;
 
     @Mixin
@@ -37,9 +41,11 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        file.check();
         ConfigurableApplicationContext service =
                 SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings());
         ScriptEngine.noticeIfInterpreted(service.getBean(Assembler.class), terminal);
+        file.open(service.getBean(ScenarioFile.class), terminal);
         terminal.out().println("Tickpool is listening on " + address(service.getEnvironment()));
         return SpringLaunch.awaitShutdown(service);
     }

@@ -65,6 +65,11 @@ public final class Problem {
         return this;
     }
 
+    /** As JSON data. */
+    Map<String, @Nullable Object> members() {
+        return members;
+    }
+
     public Mono<Void> writeTo(ServerWebExchange exchange) {
         members.put("instance", exchange.getRequest().getPath().value());
         ServerHttpResponse response = exchange.getResponse();

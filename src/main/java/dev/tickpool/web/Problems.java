@@ -42,7 +42,7 @@ final class Problems implements ErrorWebExceptionHandler {
         return describe(failure, exchange.getRequest()).writeTo(exchange);
     }
 
-    private static Problem describe(Throwable failure, ServerHttpRequest request) {
+    static Problem describe(Throwable failure, ServerHttpRequest request) {
         return switch (failure) {
             case InputError input -> of(input);
             case Refusal refusal -> Problem.of(kindOf(refusal), refusal.reason());

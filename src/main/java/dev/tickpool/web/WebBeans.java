@@ -1,6 +1,7 @@
 package dev.tickpool.web;
 
 import dev.tickpool.web.access.AccessBeans;
+import dev.tickpool.world.file.ScenarioFile;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 
@@ -14,6 +15,8 @@ import org.springframework.context.annotation.Import;
     PoolRoutes.class,
     ActorRoutes.class,
     WatchRoutes.class,
+    ScenarioFile.class,
+    ViewerRoutes.class,
     HealthRoutes.class,
     DocsRoutes.class
 })

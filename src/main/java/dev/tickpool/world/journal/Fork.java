@@ -56,7 +56,7 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
             Entry entry = entries.get(index);
             Command corrected = switch (Commands.read(entry.command())) {
                 case PutType(var name, var body, var codeOnly, var limits) -> {
-                    Set<String> scripts = scriptsOf(body, Map.of(name, body));
+                    Set<String> scripts = Source.scriptsOf(body, Map.of(name, body)).keySet();
                     known.addAll(scripts);
                     var own = new TreeMap<>(left);
                     own.keySet().retainAll(scripts);
@@ -65,7 +65,7 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
                 }
                 case Start(var bundle, var seed, var params) -> {
                     Node body = Node.of(bundle);
-                    known.addAll(scriptsOf(body, body.get("types").entries()));
+                    known.addAll(Source.scriptsOf(body, body.get("types").entries()).keySet());
                     yield new Start(withFiles(body, left), seed, params);
                 }
                 default -> null;
@@ -78,22 +78,6 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
             String name = files.keySet().iterator().next();
             throw new InputError(Suggestion.unknown("script", name, known), "files", Place.UNKNOWN);
         }
-    }
-
-    private static Set<String> scriptsOf(Node body, Map<String, Node> types) {
-        var scripts = new TreeSet<>(filesOf(body).keySet());
-        types.forEach((name, type) -> {
-            if (type.has("source")) {
-                scripts.add("types." + name + ".source");
-            }
-            List<Node> components = type.get("components").items();
-            for (int index = 0; index < components.size(); index++) {
-                if (components.get(index).has("source")) {
-                    scripts.add("types." + name + ".components[" + index + "].source");
-                }
-            }
-        });
-        return scripts;
     }
 
     private static Map<String, @Nullable Object> withFiles(Node body, Map<String, String> changed) {

@@ -12,6 +12,9 @@ import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.Journals;
 import dev.tickpool.world.journal.Unavailable;
+import dev.tickpool.scenario.Scenario;
+import dev.tickpool.world.journal.Fork;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -87,6 +90,23 @@ public final class LiveWorld {
                     var start =
                             (Start) Commands.read(journal.entries().getFirst().command());
                     return List.of(new Entry(Commands.write(new Start(start.bundle(), seed, params)), 0, null));
+                }))
+                .thenCompose(entries -> presence.begin(entries, Replay.Kind.NEW, this::checkInterruption)));
+    }
+
+    /**
+     * Replays the world's commands on another scenario, up to that tick or else to their end. If that fails, the world
+     * stays as it was.
+     */
+    public CompletableFuture<String> revise(Scenario scenario, @Nullable Long tick) {
+        return request(() -> presence.journal()
+                .thenCompose(journal -> workshop.threads().submit(() -> {
+                    var entries = new ArrayList<>(
+                            new Fork(tick == null ? null : Math.min(tick, journal.tick()), Map.of()).of(journal));
+                    var was = (Start) Commands.read(entries.getFirst().command());
+                    var start = new Start(scenario.bundle(), was.seed(), was.params());
+                    entries.set(0, new Entry(Commands.write(start), 0, null));
+                    return entries;
                 }))
                 .thenCompose(entries -> presence.begin(entries, Replay.Kind.NEW, this::checkInterruption)));
     }

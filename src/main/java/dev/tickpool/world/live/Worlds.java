@@ -58,6 +58,10 @@ public final class Worlds implements AutoCloseable {
         return Refusal.notFound("there is no world '" + id + "'");
     }
 
+    public boolean has(String id) {
+        return worlds.containsKey(id);
+    }
+
     public LiveWorld get(String id) {
         LiveWorld world = worlds.get(id);
         if (world == null) {

@@ -1,0 +1,59 @@
+/** A request that the server refused, or never answered. */
+export class Refused extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Problem}
+ */
+export function problemOf(error) {
+  if (error instanceof Refused) return error.problem;
+  throw error;
+}
+
+/** @param {string} id */
+export function worldPath(id) {
+  return `/v1/worlds/${encodeURIComponent(id)}`;
+}
+
+/**
+ * The browser adds the token, which it asked for when the page was opened.
+ *
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+export async function request(path, init) {
+  // Not relative to the page, since fetch refuses an address that has the password in it.
+  const response = await fetch(new URL(path, location.origin), { cache: "no-store", ...init }).catch(noAnswer);
+  if (response.ok) return response;
+  const plain = { title: "Error", status: response.status, detail: `The server answered ${response.status}.` };
+  throw new Refused({ ...plain, ...(await response.json().catch(() => ({}))) });
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [init]
+ * @returns {Promise<any>} null for an answer with no body
+ */
+export async function json(path, init) {
+  const response = await request(path, init);
+  return response.status === 204 ? null : response.json().catch(noAnswer);
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+export function post(path, body) {
+  return json(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/** @returns {never} */
+export function noAnswer() {
+  throw new Refused({ title: "No connection", detail: "The server does not answer. Is it still running?" });
+}

@@ -1,0 +1,170 @@
+import { theme } from "../../plots/theme.js";
+import { reachOf } from "../world/frame.js";
+
+/**
+ * @import { Camera } from "./camera.js"
+ * @import { Frame } from "../world/frame.js"
+ */
+
+/** Below this radius in pixels, a shape is filled and not outlined. */
+const OUTLINED_RADIUS = 6;
+const LEAST_RADIUS = 1.5;
+/** Beyond this many actors, small ones are squares, which cost a fraction of a circle. */
+const CROWD = 3000;
+const BARE_RADIUS = 4;
+const PICK_PIXELS = 8;
+
+/**
+ * Each actor's collider, seen from above. An actor without one is a small diamond.
+ *
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {Frame} frame
+ * @param {(type: string) => string} colourOf
+ */
+export function drawActors(pen, camera, frame, colourOf) {
+  const reaches = frame.looks.map((look) => reachOf(look) * camera.scale);
+  const crowded = frame.count > CROWD;
+  pen.lineWidth = 1.5;
+  for (let row = 0, last = -1; row < frame.count; row++) {
+    const look = frame.look[row];
+    const reach = reaches[look];
+    const x = camera.screenX(frame.x[row]);
+    const y = camera.screenY(frame.y[row]);
+    const margin = reach + BARE_RADIUS;
+    if (x < -margin || y < -margin || x > camera.width + margin || y > camera.height + margin) continue;
+    if (look !== last) pen.fillStyle = pen.strokeStyle = colourOf(frame.looks[(last = look)].type);
+    if (crowded && reach < OUTLINED_RADIUS) {
+      const half = Math.max(Math.round(reach * 0.8), 1);
+      pen.fillRect(Math.round(x) - half, Math.round(y) - half, 2 * half, 2 * half);
+      continue;
+    }
+    const { collider } = frame.looks[look];
+    trace(pen, collider, x, y, frame.angle[row], camera.scale);
+    if (collider !== undefined) {
+      pen.globalAlpha = reach < OUTLINED_RADIUS ? 1 : 0.18;
+      pen.fill();
+      pen.globalAlpha = 1;
+    }
+    if (collider === undefined || reach >= OUTLINED_RADIUS) pen.stroke();
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Collider | undefined} collider
+ * @param {number} x
+ * @param {number} y
+ * @param {number} degrees
+ * @param {number} scale
+ */
+function trace(pen, collider, x, y, degrees, scale) {
+  const turn = (-degrees * Math.PI) / 180;
+  const pixels = (/** @type {number} */ units) => Math.max(units * scale, LEAST_RADIUS);
+  pen.beginPath();
+  if (collider === undefined) {
+    pen.moveTo(x + BARE_RADIUS, y);
+    pen.lineTo(x, y + BARE_RADIUS);
+    pen.lineTo(x - BARE_RADIUS, y);
+    pen.lineTo(x, y - BARE_RADIUS);
+    pen.closePath();
+  } else if (collider.shape === "box") {
+    const [across, down] = collider.halfExtents.map(pixels);
+    pen.rect(x - across, y - down, 2 * across, 2 * down);
+  } else if (collider.shape === "capsule") {
+    const radius = pixels(collider.radius);
+    const length = collider.length * scale;
+    pen.arc(x, y, radius, turn + Math.PI / 2, turn - Math.PI / 2);
+    pen.arc(x + length * Math.cos(turn), y + length * Math.sin(turn), radius, turn - Math.PI / 2, turn + Math.PI / 2);
+    pen.closePath();
+  } else {
+    const radius = pixels(collider.radius);
+    pen.arc(x, y, radius, turn, turn + 2 * Math.PI);
+    // A notch shows where it faces.
+    const notch = radius - Math.min(radius / 2, 12);
+    if (radius >= OUTLINED_RADIUS) pen.lineTo(x + notch * Math.cos(turn), y + notch * Math.sin(turn));
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {Frame} frame
+ * @param {number} row
+ */
+export function drawSelection(pen, camera, frame, row) {
+  const look = frame.looks[frame.look[row]];
+  const reach = look.collider?.shape === "capsule" ? look.collider.radius : reachOf(look);
+  pen.beginPath();
+  pen.arc(camera.screenX(frame.x[row]), camera.screenY(frame.y[row]), reach * camera.scale + 7, 0, 2 * Math.PI);
+  pen.strokeStyle = theme("text");
+  pen.setLineDash([4, 3]);
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+/**
+ * A cross where each actor was recycled while alive, which fades with its age.
+ *
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {WorldEvent[]} recycles
+ * @param {(tick: number) => number} opacityOf
+ */
+export function drawRecycles(pen, camera, recycles, opacityOf) {
+  pen.strokeStyle = theme("recycled");
+  for (const recycle of recycles) {
+    const x = camera.screenX(recycle.x ?? 0);
+    const y = camera.screenY(recycle.y ?? 0);
+    pen.globalAlpha = opacityOf(recycle.tick);
+    pen.beginPath();
+    pen.moveTo(x - 3.5, y - 3.5);
+    pen.lineTo(x + 3.5, y + 3.5);
+    pen.moveTo(x + 3.5, y - 3.5);
+    pen.lineTo(x - 3.5, y + 3.5);
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+}
+
+/**
+ * The id of the actor at a pixel: of those whose shape is near it, the one whose centre is nearest.
+ *
+ * @param {Camera} camera
+ * @param {Frame} frame
+ * @param {number} screenX
+ * @param {number} screenY
+ */
+export function actorAt(camera, frame, screenX, screenY) {
+  let nearest = Infinity;
+  let id = null;
+  for (let row = 0; row < frame.count; row++) {
+    const x = camera.worldX(screenX) - frame.x[row];
+    const y = camera.worldY(screenY) - frame.y[row];
+    const gap = gapTo(frame.looks[frame.look[row]].collider, x, y, frame.angle[row]);
+    if (gap * camera.scale <= PICK_PIXELS && Math.hypot(x, y) < nearest) {
+      nearest = Math.hypot(x, y);
+      id = frame.id[row];
+    }
+  }
+  return id;
+}
+
+/**
+ * How far outside a collider a point is, given from the actor's position.
+ *
+ * @param {Collider | undefined} collider
+ * @param {number} x
+ * @param {number} y
+ * @param {number} degrees
+ */
+function gapTo(collider, x, y, degrees) {
+  if (collider?.shape === "box") {
+    return Math.max(Math.abs(x) - collider.halfExtents[0], Math.abs(y) - collider.halfExtents[1]);
+  }
+  if (collider?.shape !== "capsule") return Math.hypot(x, y) - (collider?.radius ?? 0);
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const along = Math.min(Math.max(x * cos + y * sin, 0), collider.length);
+  return Math.hypot(x - along * cos, y - along * sin) - collider.radius;
+}

@@ -1,0 +1,83 @@
+import { figure } from "../plots/theme.js";
+import { json, post, problemOf, worldPath } from "./api.js";
+import { byId, make } from "./dom.js";
+import { knownNames } from "./names.js";
+import { showProblem } from "./problem.js";
+
+/**
+ * The examples and the server's worlds.
+ *
+ * @param {(world: Summary) => void} started
+ */
+export async function showHome(started) {
+  byId("home").hidden = false;
+  await attempt(async () => {
+    /** @type {[Page<Example>, void]} */
+    const [examples] = await Promise.all([json("/v1/examples"), listWorlds()]);
+    if (byId("examples").hasChildNodes()) return;
+    byId("examples").append(...examples.items.map((example) => card(example, started)));
+  });
+}
+
+/** @param {() => Promise<unknown>} work */
+function attempt(work) {
+  return work().catch((error) => showProblem(problemOf(error)));
+}
+
+/**
+ * @param {Example} example
+ * @param {(world: Summary) => void} started
+ */
+function card({ name, description, scenario }, started) {
+  const firstSentence = description.split(/(?<=\.) /)[0];
+  const button = make("button", "example", make("strong", "", name), make("span", "dim", firstSentence));
+  button.title = description;
+  button.addEventListener("click", async () => {
+    if (button.ariaDisabled) return;
+    button.ariaDisabled = "true";
+    // A try-out is not worth a place in the database.
+    await attempt(() => post("/v1/worlds", { ...scenario, durable: false }).then(started));
+    button.ariaDisabled = null;
+  });
+  return button;
+}
+
+async function listWorlds() {
+  /** @type {Summary[]} */
+  const worlds = [];
+  for (let after = ""; after !== null; ) {
+    const page = await json(`/v1/worlds${after && `?after=${after}`}`);
+    worlds.push(...page.items);
+    after = page.next;
+  }
+  const names = knownNames();
+  byId("world-rows").replaceChildren(...worlds.reverse().map((world) => row(world, names.get(world.id))));
+  byId("worlds").hidden = worlds.length === 0;
+  byId("no-worlds").hidden = worlds.length > 0;
+}
+
+/**
+ * @param {Summary} world
+ * @param {string | undefined} name
+ */
+function row(world, name) {
+  const link = make("a", "", name !== undefined && `${name} `, make("code", name === undefined ? "" : "dim", world.id));
+  link.href = `#world=${world.id}`;
+  const remove = make("button", "quiet", "Delete");
+  remove.ariaLabel = `Delete ${world.id}`;
+  remove.addEventListener("click", () => {
+    if (!confirm(`Delete the world ${name ?? world.id}, at tick ${world.tick}? This cannot be undone.`)) return;
+    attempt(() => json(worldPath(world.id), { method: "DELETE" }).then(listWorlds));
+  });
+  const state = world.readOnly ? "read-only" : world.stopped !== null && `stopped: ${world.stopped}`;
+  return make(
+    "tr",
+    "",
+    make("td", "", link),
+    make("td", "dim", Object.keys(world.pools).join(", ")),
+    make("td", "number", figure(world.tick)),
+    make("td", "number", figure(world.active)),
+    make("td", "dim", state),
+    make("td", "", remove),
+  );
+}

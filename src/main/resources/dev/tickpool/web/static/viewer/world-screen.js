@@ -1,0 +1,135 @@
+import { hue } from "../plots/theme.js";
+import { Stage } from "./canvas/stage.js";
+import { byId } from "./dom.js";
+import { paced } from "./pace.js";
+import { ActorPanel } from "./panels/actor.js";
+import { LogPanel } from "./panels/log.js";
+import { readOrder, showLanes, showTimes } from "./panels/order.js";
+import { PoolsPanel } from "./panels/pools.js";
+import { showLegend, showMetrics, showReadout } from "./panels/readout.js";
+import { Transport } from "./panels/transport.js";
+import { GameKeys } from "./world/game-keys.js";
+import { Playback } from "./world/playback.js";
+import { Session } from "./world/session.js";
+
+/** The canvas and its panels, for one world at a time. The canvas is drawn for each frame, the panels less often. */
+export class WorldScreen {
+  /** @type {Playback | null} */
+  playback = null;
+  stage = new Stage(
+    () => this.#redraw(),
+    (id) => this.select((panel) => panel.select(id)),
+  );
+  transport = new Transport(() => this.playback);
+  keys = new GameKeys(this.stage.canvas, byId("input-keys"));
+  #pools = new PoolsPanel();
+  #log = new LogPanel();
+  #actor = new ActorPanel();
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+  #drawing = false;
+  /** @type {unknown} */
+  #orderedFrame;
+
+  constructor() {
+    const find = byId("find", HTMLInputElement);
+    find.addEventListener("keydown", (event) => {
+      const { session } = this;
+      if (event.key === "Enter" && session) this.select((panel) => panel.find(session, find.value.trim()));
+    });
+    // After a click with the pointer, space should fire and not press the button again.
+    byId("world").addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element && target.closest("button")) this.stage.canvas.focus();
+    });
+  }
+
+  get session() {
+    return this.playback?.session;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Source} source
+   * @param {boolean} forked from the world on screen, whose view it then keeps
+   */
+  open(id, source, forked) {
+    this.close();
+    if (forked) {
+      this.keys.resend();
+    } else {
+      this.keys.reset();
+      this.#colours.clear();
+      this.#actor.select(null);
+      this.stage.fit();
+    }
+    const session = new Session(id, source, () => this.#redraw());
+    this.playback = new Playback(session, this.keys, () => this.transport.speed);
+    showLanes(null, this.#colourOf);
+    byId("world").hidden = false;
+    this.stage.canvas.focus();
+    this.#redraw();
+  }
+
+  close() {
+    this.playback?.pause();
+    this.session?.close();
+    this.playback = null;
+    byId("world").hidden = true;
+  }
+
+  /** @param {(panel: ActorPanel) => void | Promise<void>} change */
+  async select(change) {
+    await change(this.#actor);
+    this.#redraw();
+  }
+
+  /** @param {string} type */
+  #colourOf = (type) => {
+    const colour = this.#colours.get(type) ?? hue(this.#colours.size);
+    this.#colours.set(type, colour);
+    return colour;
+  };
+
+  #redraw() {
+    if (this.#drawing) return;
+    this.#drawing = true;
+    requestAnimationFrame(() => {
+      this.#drawing = false;
+      if (this.playback !== null) this.#draw(this.playback);
+    });
+  }
+
+  /** @param {Playback} playback */
+  #draw(playback) {
+    const { session } = playback;
+    session.catchUp();
+    session.frame?.looks.forEach((look) => this.#colourOf(look.type));
+    this.stage.draw(session, this.#colourOf, this.#actor.selected);
+    this.transport.show(playback);
+    showReadout(session);
+    this.#refreshPanels();
+    this.#refreshActor();
+    this.#refreshOrder();
+  }
+
+  #refreshPanels = paced(100, () => {
+    const { session } = this;
+    if (session === undefined) return;
+    showLegend(session.frame, this.#colours);
+    showMetrics(session.frame);
+    showTimes(session, this.#colourOf);
+    this.#pools.show(session);
+    this.#log.show(session);
+  });
+
+  #refreshActor = paced(150, () => this.session && this.#actor.show(this.session));
+
+  #refreshOrder = paced(300, async () => {
+    const { session } = this;
+    const latest = session?.recording.reel.latest;
+    if (session === undefined || latest === undefined || latest === this.#orderedFrame) return;
+    this.#orderedFrame = latest;
+    const order = await readOrder(session);
+    if (session === this.session) showLanes(order, this.#colourOf);
+  });
+}
