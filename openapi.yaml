@@ -18,6 +18,7 @@ tags:
   - name: actors
   - name: watching
   - name: viewer
+  - name: jobs
   - name: operations
 
 paths:
@@ -572,6 +573,115 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /v1/jobs:
+    post:
+      tags: [jobs]
+      operationId: submitJob
+      summary: Start a sweep, a sizing or an audit
+      description: The answer comes once the job is stored, and it then survives a restart.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JobRequest" }
+            example:
+              kind: sweep
+              seeds: 1..20
+              vary: { types.Shot.lifeSpan: [0.5, 2] }
+              scenario: { ticks: 60, types: { Shot: { lifeSpan: 1 } }, actors: [{ type: Shot }] }
+          application/yaml:
+            schema: { $ref: "#/components/schemas/JobRequest" }
+      responses:
+        "202":
+          description: It is queued.
+          headers:
+            Location: { description: The job's address., schema: { type: string } }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Job" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      tags: [jobs]
+      operationId: listJobs
+      summary: List the jobs, oldest first
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - { name: after, in: query, description: The `next` of the page before., schema: { type: string } }
+      responses:
+        "200":
+          description: A page of jobs, without their reports.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: { type: array, items: { $ref: "#/components/schemas/Job" } }
+                  next: { type: string, nullable: true }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/jobs/{job}:
+    parameters: [$ref: "#/components/parameters/job"]
+    get:
+      tags: [jobs]
+      operationId: getJob
+      summary: Read a job's status, its progress, and at the end its report
+      responses:
+        "200": { $ref: "#/components/responses/Job" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      tags: [jobs]
+      operationId: cancelJob
+      summary: Cancel a job
+      description: Its runs end within a second, and its results so far stay. A job that has ended stays as it is.
+      parameters:
+        - name: purge
+          in: query
+          description: Also removes the job and its results.
+          schema: { type: boolean, default: false }
+      responses:
+        "200": { $ref: "#/components/responses/Job" }
+        "204": { description: It is purged. }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/jobs/{job}/results:
+    parameters: [$ref: "#/components/parameters/job"]
+    get:
+      tags: [jobs]
+      operationId: getJobResults
+      summary: Read a sweep's rows, a sizing's pools or an audit's findings
+      description: |
+        A sweep's rows come in the command's order. While it runs they are given up to the first that is not ready, so
+        a client can follow it with `after` as the number of rows that it has. Pools and findings come at the end.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: A page of results.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items: { type: object, additionalProperties: true, description: As in docs/jobs.md. }
+                  next: { $ref: "#/components/schemas/Next" }
+              example:
+                items:
+                  - { seed: 1, vary.params.ways: 3, hash: 9f2c61d07be4a358, tick: 600, met: true, metrics.hits: 4 }
+                next: 1
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
   /actuator/health:
     get:
       tags: [operations]
@@ -628,6 +738,7 @@ components:
 
   parameters:
     world: { name: world, in: path, required: true, description: The world's id., schema: { type: string } }
+    job: { name: job, in: path, required: true, description: The job's id., schema: { type: string } }
     actor:
       { name: actor, in: path, required: true, description: An id or a name., schema: { type: string }, example: turret }
     limit:
@@ -697,6 +808,11 @@ components:
               error: { $ref: "#/components/schemas/Problem" }
               errorSource: { type: string, description: The text of the file that `error` is in. }
           example: { file: scenario.yaml, watching: true, revision: 3, world: 01a3f0c2b7e15f3c9d20 }
+    Job:
+      description: The job.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Job" }
     Health:
       description: "`UP` comes with 200, and `DOWN` with 503."
       content:
@@ -1154,6 +1270,43 @@ components:
           type: object
           additionalProperties: { type: integer, format: int64 }
           description: With `timing`, the nanoseconds in each type's tick functions since the frame before.
+    JobRequest:
+      type: object
+      required: [kind, scenario]
+      additionalProperties: false
+      properties:
+        kind: { $ref: "#/components/schemas/JobKind" }
+        scenario: { $ref: "#/components/schemas/Scenario" }
+        seeds:
+          description: Ranges as text, or a list. By default 1..100, and for an audit the scenario's seed.
+          oneOf:
+            - { type: string, example: "1..100" }
+            - { type: array, minItems: 1, items: { type: integer, format: int64 } }
+        vary:
+          type: object
+          description: For a sweep, the values to try for each key of the scenario.
+          additionalProperties: { type: array, minItems: 1, items: {} }
+    JobKind: { type: string, enum: [sweep, size, audit] }
+    Job:
+      type: object
+      required: [id, kind, status, progress, error]
+      properties:
+        id: { type: string }
+        kind: { $ref: "#/components/schemas/JobKind" }
+        status:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+          description: A sweep with failing runs is `done`. A sizing or an audit in which a seed fails is `failed`.
+        progress:
+          type: object
+          description: Counts a sweep's runs, or else seeds.
+          required: [done, total]
+          properties:
+            done: { type: integer }
+            total: { type: integer }
+        error: { type: string, nullable: true, description: Why it failed. }
+        report: { type: object, additionalProperties: true, description: What the command prints with `--json`. }
+      example: { id: 019b54f1c2a07d3e90b1c44f8a26, kind: sweep, status: running, progress: { done: 12, total: 40 }, error: null }
     Export:
       type: object
       required: [format, checksum, summary, journal]

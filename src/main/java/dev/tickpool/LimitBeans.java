@@ -1,6 +1,8 @@
 package dev.tickpool;
 
 import dev.tickpool.engine.spec.WorldLimits;
+import dev.tickpool.job.Seeds;
+import dev.tickpool.job.queue.JobLimits;
 import dev.tickpool.scenario.document.DocumentLimits;
 import dev.tickpool.world.live.ServerLimits;
 import java.time.Duration;
@@ -18,11 +20,13 @@ class LimitBeans {
 
     private final DocumentLimits documents;
     private final ServerLimits server;
+    private final JobLimits jobs;
 
     LimitBeans(Environment environment) {
         var given = new LimitSettings(environment);
         documents = documents(given);
         server = server(given);
+        jobs = new JobLimits(given.count("jobs", 100), given.count("jobRuns", 1_000_000, Seeds.MOST_RUNS));
         given.refuseUnread();
     }
 
@@ -83,5 +87,10 @@ class LimitBeans {
     @Bean
     ServerLimits serverLimits() {
         return server;
+    }
+
+    @Bean
+    JobLimits jobLimits() {
+        return jobs;
     }
 }

@@ -8,5 +8,5 @@ import org.springframework.context.annotation.Import;
 /** Internal. The service, as {@code serve} and {@code @TickpoolTest} start it. Nothing is found by scanning. */
 @Configuration(proxyBeanMethods = false)
 @EnableAutoConfiguration
-@Import({LimitBeans.class, StoreBeans.class, WorldBeans.class, WebBeans.class})
+@Import({LimitBeans.class, StoreBeans.class, WorldBeans.class, JobBeans.class, WebBeans.class})
 public class ServerApplication {}

@@ -21,7 +21,12 @@ public final class Commands {
     /** In the order of the help. Picocli reflects over a command as it is added, so only the one named is. */
     private static final List<Entry> ALL = List.of(
             new Entry("run", RunCommand.class, true),
+            new Entry("size", SizeCommand.class, true),
+            new Entry("audit", AuditCommand.class, true),
+            new Entry("sweep", SweepCommand.class, true),
+            new Entry("merge", MergeCommand.class, false),
             new Entry("serve", ServeCommand.class, false),
+            new Entry("worker", WorkerCommand.class, false),
             new Entry("init", InitCommand.class, false),
             new Entry("bundle", BundleCommand.class, false));
 

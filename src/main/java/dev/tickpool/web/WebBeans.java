@@ -17,6 +17,7 @@ import org.springframework.context.annotation.Import;
     WatchRoutes.class,
     ScenarioFile.class,
     ViewerRoutes.class,
+    JobRoutes.class,
     HealthRoutes.class,
     DocsRoutes.class
 })

@@ -17,6 +17,9 @@
   <!-- The pool warns of each connection to a database that is gone; the journals say so once. -->
   <logger name="com.zaxxer.hikari" level="off"/>
 
+  <!-- The scheduler gives a stack trace for each poll of a database that is gone; JobWorker says it in a line. -->
+  <logger name="com.github.kagkarlsson" level="off"/>
+
   <root level="warn">
     <appender-ref ref="stderr"/>
   </root>

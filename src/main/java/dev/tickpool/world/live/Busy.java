@@ -4,7 +4,7 @@ package dev.tickpool.world.live;
 public final class Busy extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    Busy(String limit, long value, String what) {
+    public Busy(String limit, long value, String what) {
         super(what + " (the limit '" + limit + "' is " + value + ")", null, false, false);
     }
 }

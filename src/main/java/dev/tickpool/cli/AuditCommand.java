@@ -1,0 +1,68 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.job.JobJson;
+import dev.tickpool.job.Seeds;
+import dev.tickpool.job.audit.Audit;
+import dev.tickpool.job.audit.AuditReport;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tickpool audit}. */
+@Command(name = "audit", description = "Finds state that leaks from one life of an actor to the next.")
+final class AuditCommand implements Callable<Integer> {
+    @Mixin
+    private ScenarioOptions options;
+
+    @Option(
+            names = {"--seeds", "--seed"},
+            paramLabel = "SEEDS",
+            description = "As in 7 or 1..20. By default, the scenario's seed.")
+    private @Nullable String seeds;
+
+    @Option(names = "--json", description = "Prints the report as JSON.")
+    private boolean json;
+
+    @Mixin
+    private JobOptions jobs;
+
+    @Mixin
+    private Terminal terminal;
+
+    @Override
+    public Integer call() {
+        var scenario = options.draft().check();
+        var chosen = seeds == null ? Seeds.of(scenario.world().seed()) : Seeds.parse(seeds);
+        var report = jobs.answer(new Audit(scenario.world(), scenario.ticks(), chosen), terminal);
+        // Runs that failed before anything was found must not read as a clean audit.
+        if (report.errors().isEmpty() || !report.findings().isEmpty()) {
+            if (json) {
+                terminal.json(JobJson.data(report));
+            } else {
+                print(report);
+            }
+        }
+        if (!report.errors().isEmpty()) {
+            return SeedErrors.report(report.errors(), options, terminal);
+        }
+        return report.findings().isEmpty() ? ExitStatus.FINE : ExitStatus.FAILED;
+    }
+
+    private void print(AuditReport report) {
+        var out = terminal.out();
+        for (var finding : report.findings()) {
+            String subject = finding.type() + (finding.field() == null ? "" : "." + finding.field());
+            out.println(Terminal.plain(subject) + ", first in tick " + finding.tick() + " of seed " + finding.seed());
+            out.println("  " + Terminal.plain(finding.message()));
+            out.println();
+        }
+        int count = report.findings().size();
+        out.println(count == 0 ? "No findings." : count == 1 ? "1 finding." : count + " findings.");
+        if (!report.neverReused().isEmpty()) {
+            out.println(
+                    "Never reused, so not put to the test: " + Terminal.plain(String.join(", ", report.neverReused())));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.engine.spec.WorldLimits;
+import dev.tickpool.job.Bench;
+import dev.tickpool.job.Job;
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.script.SimulationThreads;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Option;
+
+/** A mixin for the commands that make many runs. */
+final class JobOptions {
+    private static final int MOST_THREADS = 1024;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many runs at once. By default, one a core.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    /** Runs all of a job whose units are seeds. */
+    <R, A> A answer(Job<R, A> job, Terminal terminal) {
+        return onBench(terminal, bench -> {
+            try (var progress = new Progress(terminal.err(), job.units(), "seeds")) {
+                return job.conclude(progress.over(job.results(IntStream.range(0, job.units()), bench)), bench);
+            }
+        });
+    }
+
+    <T> T onBench(Terminal terminal, Function<Bench, T> work) {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new InputError("--threads must be from 1 to " + MOST_THREADS + ", but is " + threads);
+        }
+        try (var simulationThreads = new SimulationThreads(threads)) {
+            var bench = new Bench(ScriptEngine.assembler(terminal), simulationThreads, threads, WorldLimits.DEFAULT);
+            try {
+                return work.apply(bench);
+            } finally {
+                bench.cancel();
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.tickpool.cli;
+
+import java.io.Console;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A progress bar. On a terminal it is redrawn in place; a log gets a line now and then, and one at the end. */
+final class Progress implements AutoCloseable {
+    private static final int WIDTH = 30;
+
+    private final PrintWriter err;
+    private final int total;
+    private final String noun;
+    private final boolean inPlace = Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
+    private final Duration pause = inPlace ? Duration.ofMillis(100) : Duration.ofSeconds(10);
+    private final long startNanos = System.nanoTime();
+    private Duration drawnAt = Duration.ZERO;
+    private int done;
+
+    Progress(PrintWriter err, int total, String noun) {
+        this.err = err;
+        this.total = total;
+        this.noun = noun;
+        if (inPlace) {
+            draw();
+        }
+    }
+
+    <T> Stream<T> over(Stream<T> results) {
+        return results.peek(result -> {
+            if (++done == total || elapsed().minus(drawnAt).compareTo(pause) >= 0) {
+                draw();
+            }
+        });
+    }
+
+    private Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - startNanos);
+    }
+
+    private void draw() {
+        drawnAt = elapsed();
+        int filled = (int) ((long) WIDTH * done / Math.max(total, 1));
+        String time = done == 0
+                ? ""
+                : done == total
+                        ? " in " + clock(drawnAt)
+                        : ", " + clock(drawnAt.dividedBy(done).multipliedBy(total - done)) + " left";
+        String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total + " " + noun;
+        err.print(inPlace ? "\r" + line + time + "\033[K" : line + time + "\n");
+        err.flush();
+    }
+
+    private static String clock(Duration time) {
+        return time.toMinutes() + (time.toSecondsPart() < 10 ? ":0" : ":") + time.toSecondsPart();
+    }
+
+    @Override
+    public void close() {
+        if (inPlace) {
+            err.println();
+            err.flush();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.job.JobJson;
+import dev.tickpool.job.sweep.Baseline;
+import dev.tickpool.job.sweep.JUnitXml;
+import dev.tickpool.job.sweep.Row;
+import dev.tickpool.job.sweep.RowFormat;
+import dev.tickpool.job.sweep.RowWriter;
+import dev.tickpool.job.sweep.SweepReport;
+import dev.tickpool.job.sweep.SweepTally;
+import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a sweep's rows go as they come, and the report at their end.
+ *
+ * @param piped the rows take standard output, so the report goes to standard error
+ */
+record RowPlan(
+        @Nullable Path file,
+        boolean piped,
+        RowFormat format,
+        Set<String> variedKeys,
+        @Nullable Path junit,
+        @Nullable Baseline baseline,
+        boolean json,
+        Terminal terminal) {
+
+    /** @param changed whether any run differs from the baseline */
+    record Result(SweepReport report, boolean changed) {}
+
+    Result record(Stream<Row> rows, int runs, String name) {
+        var cases = new JUnitXml(name);
+        var kept = new ArrayList<Row>();
+        Consumer<Row> note = row -> {
+            if (junit != null) {
+                cases.add(row);
+            }
+            if (baseline != null) {
+                baseline.compare(row);
+            }
+            if (json && file == null) {
+                kept.add(row);
+            }
+        };
+        try {
+            SweepReport report;
+            try (var progress = new Progress(terminal.err(), runs, "runs")) {
+                report = write(progress.over(rows).peek(note));
+            }
+            if (junit != null) {
+                cases.write(junit);
+            }
+            var comparison = baseline == null ? null : baseline.comparison();
+            print(report, comparison, kept);
+            return new Result(
+                    report, comparison != null && !comparison.changed().isEmpty());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private SweepReport write(Stream<Row> rows) throws IOException {
+        if (file == null && !piped) {
+            return SweepTally.of(rows);
+        }
+        try (var writer = file == null
+                ? RowWriter.to(new KeptOpen(terminal.out()), format, variedKeys)
+                : RowWriter.to(file, format, variedKeys)) {
+            var onInterrupt = new Thread(() -> closeEarly(writer));
+            Runtime.getRuntime().addShutdownHook(onInterrupt);
+            try {
+                return SweepTally.of(rows.peek(row -> write(writer, row)));
+            } finally {
+                forget(onInterrupt);
+            }
+        }
+    }
+
+    private void write(RowWriter writer, Row row) {
+        try {
+            writer.write(row);
+        } catch (IOException failure) {
+            String target = file == null ? "standard output" : file.toString();
+            throw new UncheckedIOException(new IOException(target + ": " + failure.getMessage(), failure));
+        }
+    }
+
+    private void closeEarly(RowWriter writer) {
+        try {
+            writer.close();
+            terminal.err().println("\ninterrupted: the rows written so far are whole");
+        } catch (IOException failure) {
+            Failures.say(terminal.err(), String.valueOf(failure.getMessage()));
+        }
+        terminal.err().flush();
+    }
+
+    private static void forget(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyRunning) {
+            // The interrupt came with the last row.
+        }
+    }
+
+    private void print(SweepReport report, Baseline.@Nullable Comparison comparison, List<Row> kept) {
+        if (json) {
+            var data = JobJson.data(report);
+            if (comparison != null) {
+                data.put("baseline", JobJson.data(comparison));
+            }
+            if (file == null) {
+                data.put("rows", kept.stream().map(Row::cells).toList());
+            }
+            terminal.json(data);
+            return;
+        }
+        var out = piped ? terminal.err() : terminal.out();
+        var text = new SweepText(out);
+        text.print(report);
+        if (comparison != null) {
+            text.print(comparison);
+        }
+        if (!piped) {
+            out.println(file == null ? "Add --out runs.csv for one row a run." : "The rows are in " + file + ".");
+        }
+        out.flush();
+    }
+
+    /** A PrintWriter hides its failures, and a sweep should end when nobody reads its pipe. */
+    private static final class KeptOpen extends FilterWriter {
+        private final PrintWriter target;
+
+        KeptOpen(PrintWriter target) {
+            super(target);
+            this.target = target;
+        }
+
+        @Override
+        public void flush() throws IOException {
+            if (target.checkError()) {
+                throw new IOException("it could not be written");
+            }
+        }
+
+        @Override
+        public void close() {
+            target.flush();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.job.SeedError;
+import dev.tickpool.job.ShellWords;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells of the seeds whose runs failed, and how to run one again. */
+final class SeedErrors {
+    private static final int SHOWN = 3;
+
+    private SeedErrors() {}
+
+    static int report(List<SeedError> errors, ScenarioOptions options, Terminal terminal) {
+        terminal.out().flush();
+        errors.stream()
+                .limit(SHOWN)
+                .forEach(error -> Failures.say(terminal.err(), "seed " + error.seed() + ": " + error.error()));
+        if (errors.size() > SHOWN) {
+            terminal.err().println("... and " + (errors.size() - SHOWN) + " more seeds failed");
+        }
+        var again = new ArrayList<>(runCommand(options));
+        again.addAll(List.of("--seed", Long.toString(errors.getFirst().seed())));
+        terminal.err().println("One run, with the pools as configured: " + Terminal.plain(ShellWords.join(again)));
+        return ExitStatus.BAD_INPUT;
+    }
+
+    /** The words of the {@code run} command with the same file and overrides. */
+    static List<String> runCommand(ScenarioOptions options) {
+        String file = options.file().toString();
+        String launcher = System.getProperty("tickpool.launcher", "tickpool");
+        var words = new ArrayList<>(List.of(launcher, "run", file.startsWith("-") ? "./" + file : file));
+        options.sets().forEach(assignment -> words.addAll(List.of("--set", assignment)));
+        if (options.ticks() != null) {
+            words.addAll(List.of("--ticks", options.ticks().toString()));
+        }
+        return words;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.job.Seeds;
+import dev.tickpool.job.sweep.Axis;
+import dev.tickpool.job.sweep.Shard;
+import dev.tickpool.job.sweep.Sweep;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tickpool sweep}. */
+@Command(name = "sweep", description = "Runs many seeds under every combination of varied keys, on all cores.")
+final class SweepCommand implements Callable<Integer> {
+    @Mixin
+    private ScenarioOptions options;
+
+    @Option(names = "--seeds", paramLabel = "SEEDS", description = "As in 1..100 (the default) or 3,7,20..29.")
+    private String seeds = Seeds.DEFAULT;
+
+    @Option(
+            names = "--vary",
+            paramLabel = "KEY=A,B,C",
+            description = "Tries each of these values for a key, as in params.ways=3,5,7. May be repeated.")
+    private List<String> vary = new ArrayList<>();
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Runs only part I of N, counting from 0, for merge to join.")
+    private @Nullable String shard;
+
+    @Mixin
+    private RowOptions rows;
+
+    @Mixin
+    private JobOptions jobs;
+
+    @Mixin
+    private Terminal terminal;
+
+    @Override
+    public Integer call() {
+        var part = shard == null ? null : Shard.parse(shard);
+        var axes = vary.stream().map(Axis::parse).toList();
+        var sweep = new Sweep(options.draft(), Seeds.parse(seeds), axes, SeedErrors.runCommand(options));
+        axes.forEach(this::warnIfUndeclared);
+        var inputs = new ArrayList<>(List.of(options.file()));
+        sweep.files().forEach(file -> inputs.add(options.file().resolveSibling(file)));
+        var plan = rows.plan(inputs, sweep.variedKeys(), part != null, terminal);
+        var result = jobs.onBench(
+                terminal,
+                bench -> part == null
+                        ? plan.record(sweep.results(IntStream.range(0, sweep.units()), bench), sweep.units(), name())
+                        : plan.record(sweep.results(part, bench), part.share(sweep.units()), name()));
+        if (result.report().errors() > 0) {
+            var first = result.report().failures().getFirst().reason();
+            return Failures.say(
+                    terminal.err(),
+                    result.report().errors() + " of " + result.report().runs() + " runs failed, the first with "
+                            + first);
+        }
+        return result.report().unmet() > 0 || result.changed() ? ExitStatus.FAILED : ExitStatus.FINE;
+    }
+
+    private String name() {
+        var document = options.draft().document();
+        return document.get("name").isText()
+                ? document.get("name").text()
+                : options.file().toString();
+    }
+
+    /** Any name is a valid parameter, so a misspelt one would only make the combinations all alike. */
+    private void warnIfUndeclared(Axis axis) {
+        String[] steps = axis.key().split("[.\\[]", -1);
+        if (steps.length > 1
+                && steps[0].equals("params")
+                && !options.draft().document().get("params").has(steps[1])) {
+            terminal.warn("--vary " + axis.key() + ": the scenario's params have no '" + steps[1] + "'");
+        }
+    }
+}

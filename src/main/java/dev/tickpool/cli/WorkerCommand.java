@@ -1,0 +1,31 @@
+package dev.tickpool.cli;
+
+import dev.tickpool.world.Assembler;
+import java.util.concurrent.Callable;
+import org.springframework.boot.WebApplicationType;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code tickpool worker}. */
+@Command(
+        name = "worker",
+        description = "Works on the jobs of a server that uses PostgreSQL.",
+        footer =
+                "%nGive it the server's SPRING_DATASOURCE_URL, _USERNAME and _PASSWORD. Any other setting is written as"
+                        + " --some.name=value, such as --tickpool.jobs.threads=4.")
+final class WorkerCommand implements Callable<Integer> {
+    @Mixin
+    private ServiceOptions options;
+
+    @Mixin
+    private Terminal terminal;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        var worker = SpringLaunch.start("dev.tickpool.WorkerApplication", WebApplicationType.NONE, options.settings());
+        ScriptEngine.noticeIfInterpreted(worker.getBean(Assembler.class), terminal);
+        terminal.out().println("Tickpool is waiting for jobs");
+        terminal.out().flush();
+        return SpringLaunch.awaitShutdown(worker);
+    }
+}

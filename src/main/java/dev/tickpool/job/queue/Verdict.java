@@ -1,0 +1,52 @@
+package dev.tickpool.job.queue;
+
+import dev.tickpool.job.JobJson;
+import dev.tickpool.job.SeedError;
+import dev.tickpool.job.audit.AuditReport;
+import dev.tickpool.job.size.SizeReport;
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.Documents;
+import dev.tickpool.scenario.document.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a job ends.
+ *
+ * @param report as the command prints it with {@code --json}
+ * @param error why the job counts as failed
+ */
+public record Verdict(@Nullable String report, @Nullable String error) {
+    /** A sweep's failing run is just a row, but a sizing or an audit that lost a seed has no sure answer. */
+    public static Verdict of(Object answer) {
+        List<SeedError> errors = switch (answer) {
+            case SizeReport report -> report.errors();
+            case AuditReport report -> report.errors();
+            default -> List.of();
+        };
+        return new Verdict(
+                JobJson.write(answer),
+                errors.isEmpty()
+                        ? null
+                        : "seed " + errors.getFirst().seed() + ": "
+                                + errors.getFirst().error());
+    }
+
+    public static Verdict failed(String error) {
+        return new Verdict(null, error);
+    }
+
+    /** The pools of a sizing's report, or the findings of an audit's. */
+    public static List<JobQueue.Result> results(JobState job) {
+        var results = new ArrayList<JobQueue.Result>();
+        if (job.report() != null) {
+            Node report = Documents.json(job.report(), null, DocumentLimits.NONE);
+            var items = job.kind() == JobRequest.Kind.SIZE
+                    ? report.get("pools").entries().values()
+                    : report.get("findings").items();
+            items.forEach(item -> results.add(new JobQueue.Result(results.size() + 1L, item.object())));
+        }
+        return results;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tickpool.job.sweep;
+
+import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.scenario.document.Documents;
+import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.scenario.document.Json;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A varied key.
+ *
+ * @param values JSON data, all different
+ */
+public record Axis(String key, List<@Nullable Object> values) {
+    private static final Pattern RANGE = Pattern.compile("(-?[0-9]{1,15})\\.\\.(-?[0-9]{1,15})");
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\w./-]+");
+
+    public Axis {
+        if (key.equals(Columns.SEED)) {
+            throw new InputError("vary: the seed is not varied as a key; give it as seeds");
+        }
+        if (values.isEmpty()) {
+            throw new InputError("vary: " + key + " has no values");
+        }
+        var seen = new HashSet<String>();
+        for (var value : values) {
+            if (!seen.add(Cells.toCsv(value))) {
+                throw new InputError("vary: " + key + " has the value " + Json.text(value) + " twice");
+            }
+        }
+    }
+
+    /** Reads {@code key=a,b,c}. A value is YAML, as for {@code --set}, or a range of whole numbers. */
+    public static Axis parse(String text) {
+        int equals = text.indexOf('=');
+        if (equals < 1) {
+            throw new InputError("--vary " + text + ": expected KEY=VALUES, such as params.ways=3,5,7");
+        }
+        var values = new ArrayList<@Nullable Object>();
+        for (String item : split(text.substring(equals + 1))) {
+            var range = RANGE.matcher(item);
+            if (item.isEmpty()) {
+                throw new InputError("--vary " + text + ": a value is empty; write \"\" for empty text");
+            } else if (range.matches()) {
+                values.addAll(range(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)), text));
+            } else {
+                values.add(value(item));
+            }
+        }
+        return new Axis(text.substring(0, equals).strip(), values);
+    }
+
+    /** How {@code --set} is given this value. */
+    static String spell(@Nullable Object value) {
+        boolean plain = value instanceof String text && PLAIN_WORD.matcher(text).matches() && readsAsItself(text);
+        return plain ? String.valueOf(value) : Json.text(value);
+    }
+
+    private static boolean readsAsItself(String text) {
+        try {
+            return text.equals(
+                    Documents.read(text, null, DocumentLimits.DEFAULT).data());
+        } catch (InputError notYaml) {
+            return false;
+        }
+    }
+
+    private static List<Long> range(long first, long last, String text) {
+        if (last < first || last - first >= Sweep.MOST_COMBINATIONS) {
+            throw new InputError(
+                    "--vary " + text + ": a range goes upwards, over at most " + Sweep.MOST_COMBINATIONS + " values");
+        }
+        return LongStream.rangeClosed(first, last).boxed().toList();
+    }
+
+    private static @Nullable Object value(String item) {
+        // Where YAML sees a comment or a reserved sign, as in #ff0000 or @home, plain text was meant.
+        if ("#@`%".indexOf(item.charAt(0)) >= 0) {
+            return item;
+        }
+        return Documents.read(item, "--vary value " + item, DocumentLimits.DEFAULT)
+                .data();
+    }
+
+    /** At the commas that are outside brackets and quotes. */
+    private static List<String> split(String text) {
+        var items = new ArrayList<String>();
+        int start = 0;
+        int depth = 0;
+        char quote = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (quote != 0) {
+                at += quote == '"' && letter == '\\' ? 1 : 0;
+                quote = letter == quote ? 0 : quote;
+            } else if ((letter == '"' || letter == '\'') && (at == 0 || " ,:[{'".indexOf(text.charAt(at - 1)) >= 0)) {
+                quote = letter;
+            } else if ("[{(".indexOf(letter) >= 0) {
+                depth++;
+            } else if ("]})".indexOf(letter) >= 0) {
+                depth = Math.max(depth - 1, 0);
+            } else if (letter == ',' && depth == 0) {
+                items.add(text.substring(start, at).strip());
+                start = at + 1;
+            }
+        }
+        items.add(text.substring(start).strip());
+        return items;
+    }
+}

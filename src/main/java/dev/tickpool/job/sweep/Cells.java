@@ -1,0 +1,72 @@
+package dev.tickpool.job.sweep;
+
+import dev.tickpool.scenario.document.Json;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Values as text. Writing a CSV cell that was read back gives the same cell, which is what makes a merge exact. */
+public final class Cells {
+    /** What spreadsheets take for the start of a formula, with the full-width forms that East Asian ones accept. */
+    private static final Pattern FORMULA = Pattern.compile("\\t|\\s*[=+\\-@＝＋－＠]");
+
+    private static final Pattern LINE_BREAK = Pattern.compile("\\R|[\\x1c-\\x1e]");
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9]+(\\.[0-9]+)?([eE][+-]?[0-9]+)?");
+
+    private Cells() {}
+
+    public static String text(@Nullable Object value) {
+        return switch (value) {
+            case null -> "";
+            case String text -> text;
+            case Double number -> Json.number(number);
+            case Number number -> number.toString();
+            default -> Json.text(value);
+        };
+    }
+
+    /** As {@code params.ways=3, tickRate=60}. */
+    public static String label(Map<String, @Nullable Object> vary) {
+        return vary.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + text(entry.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+
+    static String toCsv(@Nullable Object value) {
+        if (!(value instanceof String text)) {
+            return text(value);
+        }
+        String line = LINE_BREAK.matcher(text).replaceAll("\\\\n");
+        return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
+    }
+
+    static @Nullable Object fromCsv(String column, String cell) {
+        if (cell.isEmpty()) {
+            return null;
+        }
+        if (cell.startsWith("'") && FORMULA.matcher(cell.substring(1)).lookingAt()) {
+            return cell.substring(1);
+        }
+        if (column.equals(Columns.MET)) {
+            return Boolean.valueOf(cell.strip());
+        }
+        if (column.equals(Columns.SEED) || Columns.isMeasure(column)) {
+            return parseNumber(cell.strip());
+        }
+        // Any other column may hold text that only looks like a number, such as 007 or a hash.
+        var number = column.startsWith(Columns.VARY) ? parseNumber(cell) : cell;
+        return text(number).equals(cell) ? number : cell;
+    }
+
+    private static Object parseNumber(String cell) {
+        if (!NUMBER.matcher(cell).matches()) {
+            return cell;
+        }
+        try {
+            return Long.parseLong(cell);
+        } catch (NumberFormatException notWhole) {
+            return Double.parseDouble(cell);
+        }
+    }
+}

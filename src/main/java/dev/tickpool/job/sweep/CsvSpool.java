@@ -1,0 +1,42 @@
+package dev.tickpool.job.sweep;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** CSV for a pipe. Its header cannot be widened once sent, so the rows wait in a file until the end. */
+final class CsvSpool implements RowWriter {
+    private final Writer out;
+    private final Path spool;
+    private final CsvFile rows;
+    private boolean closed;
+
+    CsvSpool(Writer out, Set<String> variedKeys) throws IOException {
+        this.out = out;
+        spool = Files.createTempFile("tickpool-rows", ".csv");
+        rows = new CsvFile(spool, variedKeys);
+    }
+
+    @Override
+    public void write(Row row) throws IOException {
+        rows.write(row);
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (out) {
+            rows.close();
+            try (var text = Files.newBufferedReader(spool)) {
+                text.transferTo(out);
+            }
+        } finally {
+            Files.deleteIfExists(spool);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.tickpool.store.queue;
+
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.exceptions.DbSchedulerException;
+import com.github.kagkarlsson.shaded.jdbc.SQLRuntimeException;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.job.queue.JobLimits;
+import dev.tickpool.job.queue.JobQueue;
+import dev.tickpool.job.queue.JobRequest;
+import dev.tickpool.job.queue.JobState;
+import dev.tickpool.job.queue.Verdict;
+import dev.tickpool.scenario.document.Json;
+import dev.tickpool.world.journal.Unavailable;
+import dev.tickpool.world.live.Busy;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.sql.DataSource;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The clients' side of the queue. */
+public final class SqlJobQueue implements JobQueue {
+    private static final Pattern ID = Pattern.compile("[0-9a-f]*");
+
+    private final JobTables tables;
+    private final TransactionTemplate transactions;
+    private final SchedulerClient scheduler;
+    private final JobLimits limits;
+    private final Runnable wakeWorker;
+    private final SecureRandom random = new SecureRandom();
+
+    /** @param wakeWorker tells this process's worker of a new job, which others find when they next poll */
+    public SqlJobQueue(DataSource database, JobLimits limits, Runnable wakeWorker) {
+        this.limits = limits;
+        this.wakeWorker = wakeWorker;
+        tables = new JobTables(database);
+        transactions = new TransactionTemplate(new JdbcTransactionManager(database));
+        // Through the proxy a job and its tasks are stored in one transaction, so a crash leaves both or neither.
+        scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(database))
+                .tableName(JobTables.TASKS)
+                .enablePriority()
+                .build();
+    }
+
+    @Override
+    public JobState submit(JobRequest request) {
+        int units = request.job().units();
+        if (units > limits.jobRuns()) {
+            throw Refusal.limit("jobRuns", limits.jobRuns(), "the job has " + units + " runs");
+        }
+        String id = newId();
+        try {
+            transactions.executeWithoutResult(_ -> {
+                if (tables.countOpen() >= limits.jobs()) {
+                    throw new Busy("jobs", limits.jobs(), "too many jobs are waiting or running");
+                }
+                tables.insert(id, request);
+                scheduler.scheduleBatch(Batch.tasks(id, units), Instant.now());
+            });
+        } catch (DbSchedulerException | SQLRuntimeException failure) {
+            throw new Unavailable("the database failed: "
+                    + NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
+        }
+        wakeWorker.run();
+        return new JobState(id, request.kind(), JobState.Status.QUEUED, 0, units, null, null);
+    }
+
+    /** It starts with the time, so that ids sort by age. */
+    private String newId() {
+        return HexFormat.of().toHexDigits(System.currentTimeMillis()).substring(4)
+                + HexFormat.of().toHexDigits(random.nextLong());
+    }
+
+    @Override
+    public JobState find(String id) {
+        return Optional.of(id)
+                .filter(ID.asMatchPredicate())
+                .flatMap(tables::find)
+                .orElseThrow(() -> Refusal.notFound("there is no job '" + id + "'"));
+    }
+
+    @Override
+    public List<JobState> list(String afterId, int limit) {
+        if (!ID.matcher(afterId).matches()) {
+            throw Refusal.invalid("after: '" + afterId + "' is not a job's id");
+        }
+        return tables.list(afterId, limit);
+    }
+
+    @Override
+    public List<Result> results(String id, long afterPlace, int limit) {
+        var job = find(id);
+        if (job.kind() != JobRequest.Kind.SWEEP) {
+            return Verdict.results(job).stream().skip(afterPlace).limit(limit).toList();
+        }
+        var rows = new ArrayList<Result>();
+        for (var stored : tables.results(id, afterPlace, limit)) {
+            if (!job.status().hasEnded() && stored.unit() != afterPlace + rows.size()) {
+                break;
+            }
+            rows.add(new Result(stored.unit() + 1L, Objects.requireNonNull(Json.parse(stored.json()))));
+        }
+        return rows;
+    }
+
+    @Override
+    public JobState cancel(String id) {
+        tables.cancel(find(id).id());
+        return find(id);
+    }
+
+    @Override
+    public void purge(String id) {
+        cancel(id);
+        transactions.executeWithoutResult(_ -> tables.delete(id));
+    }
+}
