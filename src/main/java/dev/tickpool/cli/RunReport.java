@@ -2,6 +2,7 @@ package dev.tickpool.cli;
 
 import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
+import dev.tickpool.engine.spec.Words;
 import dev.tickpool.scenario.Expectation.Outcome;
 import dev.tickpool.scenario.document.Json;
 import dev.tickpool.scenario.document.Numbers;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A run's summary for a person to read. The log comes first, so that the verdict is what stays on the screen. */
 final class RunReport {
+    /** {@code --json} has all of it. */
+    private static final int LONGEST_OUTPUT = 200;
+
     private final PrintWriter out;
     private final Summary summary;
 
@@ -53,7 +57,7 @@ final class RunReport {
             out.println("stopped: " + Terminal.plain(summary.stopped()));
         }
         if (summary.output() != null) {
-            out.println("output: " + Terminal.plain(show(summary.output())));
+            out.println("output: " + Terminal.plain(Words.cut(show(summary.output()), LONGEST_OUTPUT)));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.api.TickGroup;
+import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.ComponentSpec;
 import dev.tickpool.engine.spec.Steering;
@@ -9,6 +10,8 @@ import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.scenario.document.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a type with its components. */
 final class TypeReader {
@@ -46,7 +49,7 @@ final class TypeReader {
                 type.get("speed").or(0.0, Node::number),
                 steering(type),
                 type.get("lifeSpan").or(0.0, Node::nonNegative),
-                type.get("fields").object(),
+                fields(type.get("fields")),
                 type.get("returnOnHit").or(false, Node::flag),
                 type.get("returnOutOfBounds").or(false, Node::flag),
                 type.get("collider").orNull(ColliderReader::read),
@@ -54,6 +57,15 @@ final class TypeReader {
                 components(type.get("components"), path, tick.group(), code),
                 PoolReader.readAll(type.get("pools")),
                 Names.readAll(type.get("keeps")));
+    }
+
+    private static Map<String, @Nullable Object> fields(Node fields) {
+        for (var field : fields.entries().entrySet()) {
+            if (Types.isBuiltIn(field.getKey())) {
+                throw field.getValue().error("every actor already has this, so give the field another name");
+            }
+        }
+        return fields.object();
     }
 
     private static Steering steering(Node type) {

@@ -46,7 +46,7 @@ class LauncherIT {
 
     @Test
     void itRunsThroughSymlinksWithTheJitAndNoWarning() throws Exception {
-        Invocation run = shell("./tickpool run 'my tools/scripts/galaga/scenario.yaml'");
+        Invocation run = shell("./tickpool run 'my tools/scripts/tick-order/scenario.yaml'");
 
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();
@@ -74,7 +74,7 @@ class LauncherIT {
                 mkdir -p plain-jdk/bin
                 echo 'JAVA_VERSION="25"' > plain-jdk/release
                 ln -s "$JAVA_HOME/bin/java" plain-jdk/bin/java
-                TICKPOOL_JAVA_HOME=$PWD/plain-jdk ./tickpool run 'my tools/scripts/pickups/scenario.yaml'
+                TICKPOOL_JAVA_HOME=$PWD/plain-jdk ./tickpool run 'my tools/scripts/tick-order/scenario.yaml'
                 """);
 
         assertThat(run.status()).isZero();

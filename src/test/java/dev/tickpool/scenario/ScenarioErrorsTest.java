@@ -45,6 +45,7 @@ class ScenarioErrorsTest {
             types:;  A: { source: a, bean: b }                        | types.A.bean | not both
             types:;  A: { script: a.js }                              | types.A.script | not in the body's 'files'
             types:;  A: { script: /a.js }                             | types.A.script | relative path
+            types:;  A: { fields: { speed: 1 } }                      | types.A.fields.speed | already has this
             types:;  A.B: {}                                          | types.A.B | must not contain '.'
             types:;  A: { collider: { shape: sphere, channel: a } }   | types.A.collider.radius | required
             types:;  A: { collider: { shape: box, radius: 1 } }       | types.A.collider.radius | only a sphere

@@ -42,6 +42,10 @@ public final class Types {
         this.tickRate = tickRate;
     }
 
+    public static boolean isBuiltIn(String field) {
+        return BUILT_IN.contains(field);
+    }
+
     /** Refuses a spec that {@link #define} must not be given. */
     public static void check(TypeSpec spec) {
         for (String field : spec.fields().keySet()) {
