@@ -9,6 +9,9 @@ const DONE = -1;
 
 const GeneratorPrototype = Object.getPrototypeOf(function* () {}).prototype;
 
+/** @type {(value: any) => boolean} */
+const isGenerator = (value) => Object.prototype.isPrototypeOf.call(GeneratorPrototype, value);
+
 /** @type {(timer: unknown) => Cancellable} */
 const cancellable = (timer) => ({ cancel: () => timers.cancel(timer) });
 
@@ -27,7 +30,7 @@ export function every(handle, self, seconds, callback) {
 /** @type {(handle: number, self: object, coroutine: unknown) => Cancellable} */
 export function start(handle, self, coroutine) {
   const generator = typeof coroutine === "function" ? coroutine.call(self) : coroutine;
-  if (!Object.prototype.isPrototypeOf.call(GeneratorPrototype, generator)) {
+  if (!isGenerator(generator)) {
     refuse("a coroutine", "a generator or a generator function (function*), and not async", generator);
   }
   return cancellable(timers.start(handle, generator));
@@ -48,7 +51,7 @@ export function resume(generator) {
   if (done) return DONE;
   if (value === undefined) return 0;
   if (typeof value === "number" && value >= 0) return value;
-  const hint = Object.prototype.isPrototypeOf.call(GeneratorPrototype, value) ? " (use yield* for a generator)" : "";
+  const hint = isGenerator(value) ? " (use yield* for a generator)" : "";
   const message = `a coroutine must yield nothing, or 0 or more seconds, but yielded ${describe(value)}${hint}`;
   // An Error would remember this line. Text that is thrown into the generator takes the place of its yield.
   timers.fail(message);
