@@ -51,8 +51,9 @@ public final class Commands {
             }
             int status = tickpool.execute(args);
             return out.checkError() ? Failures.say(err, "standard output could not be written") : status;
-        } catch (OutOfMemoryError e) {
-            return Failures.outOfMemory(err);
+        } catch (VirtualMachineError | LinkageError e) {
+            // Picocli hands only exceptions to its handler.
+            return Failures.report(e, tickpool);
         } finally {
             out.flush();
             err.flush();

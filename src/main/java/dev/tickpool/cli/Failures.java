@@ -59,13 +59,9 @@ final class Failures {
             case AccessDeniedException file -> say(err, file.getFile() + ": permission is denied");
             case FileAlreadyExistsException file -> say(err, file.getFile() + ": a file is already there");
             case IOException io -> say(err, String.valueOf(io.getMessage()));
-            case OutOfMemoryError ignored -> outOfMemory(err);
+            case OutOfMemoryError _ -> say(err, "out of memory; give the JVM more, as with JAVA_OPTS=-Xmx8g");
             default -> bug(err, error);
         };
-    }
-
-    static int outOfMemory(PrintWriter err) {
-        return say(err, "out of memory; give the JVM more, as with JAVA_OPTS=-Xmx8g");
     }
 
     static int say(PrintWriter err, String message) {

@@ -74,6 +74,7 @@ class LauncherIT {
                 mkdir -p plain-jdk/bin
                 echo 'JAVA_VERSION="25"' > plain-jdk/release
                 ln -s "$JAVA_HOME/bin/java" plain-jdk/bin/java
+                trap 'rm -r plain-jdk' EXIT
                 TICKPOOL_JAVA_HOME=$PWD/plain-jdk ./tickpool run 'my tools/scripts/tick-order/scenario.yaml'
                 """);
 
