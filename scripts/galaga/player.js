@@ -11,6 +11,7 @@ export default class Player extends Actor {
   lives = 0;
 
   onSpawnFromPool() {
+    world.metrics.set("playerHits", 0);
     this.every(0.04, () => {
       if (this.keys().fire) this.fire();
     });

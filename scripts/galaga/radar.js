@@ -4,7 +4,11 @@ import { SPEED } from "./player.js";
 /** @import { Keys } from "./player.js" */
 /** @typedef {{ x: number, y: number, vx: number, vy: number }} Threat */
 
-const RANGE = 90;
+/** It sees a circle that lies mostly ahead of the ship. */
+const RANGE = 45;
+const AHEAD = 35;
+/** Of a dense stream, one shot in this distance stands for the rest. */
+const RESOLUTION = 15;
 const LOOK_AHEAD_SECONDS = 0.25;
 const SAFE_DISTANCE = 18;
 
@@ -21,13 +25,24 @@ export default class Radar extends Component {
   }
 
   onTick() {
-    // These are copies: a shot that was kept would be another shot once its slot is reused.
-    this.threats = ["EnemyShot", "Bee"]
-      .flatMap((type) => world.within(this.owner, RANGE, type))
-      .map(({ x, y, vx, vy }) => ({ x, y, vx, vy }));
+    this.scan();
     const [left, stay, right] = [-SPEED, 0, SPEED].map((vx) => this.cost(vx));
     const best = Math.min(left, stay, right);
     this.advice = { left: left === best && best < stay, right: right === best && best < left, fire: true };
+  }
+
+  scan() {
+    const centre = { x: this.owner.x, y: this.owner.y + AHEAD };
+    this.threats = [];
+    for (const type of ["EnemyShot", "Bee"]) {
+      for (const actor of world.within(centre, RANGE, type)) {
+        const last = this.threats.at(-1);
+        if (last && actor.distanceTo(last) < RESOLUTION) continue;
+        // A copy: the actor itself would be another shot once its slot is reused.
+        const [x, y, vx, vy] = [actor.x, actor.y, actor.vx, actor.vy].map(Math.round);
+        this.threats.push({ x, y, vx, vy });
+      }
+    }
   }
 
   /**

@@ -24,7 +24,7 @@ class TypingsTest {
               : [...Object.entries(Object.getOwnPropertyDescriptors(object)), ...properties(Object.getPrototypeOf(object))];
             const members = (object) => [...new Set(properties(object).map(([name]) => name))]
               .filter((name) => name !== "constructor" && !name.startsWith("$"));
-            const setters = (object) => properties(object).filter(([, { set }]) => set).map(([name]) => name);
+            const setters = (object) => [...new Set(properties(object).filter(([, { set }]) => set).map(([name]) => name))];
             """;
     private static final String BALL = "collider: { shape: sphere, radius: 1, channel: ball, hits: [ball] }";
 
