@@ -81,8 +81,7 @@ public final class World {
         scheduler.run(TickGroup.PRE_PHYSICS);
         scheduler.run(TickGroup.DURING_PHYSICS);
         movement.planSteps();
-        collisions.sweep();
-        movement.move();
+        movement.move(collisions.sweep());
         collisions.deliver(lives);
         killZone.enforce(lives);
         scheduler.run(TickGroup.POST_PHYSICS);

@@ -39,7 +39,7 @@ final class ModuleFileSystem implements FileSystem {
 
     @Override
     public Path toAbsolutePath(Path path) {
-        return Modules.PACKAGES.resolve(path);
+        return Modules.absolute(path);
     }
 
     @Override

@@ -17,8 +17,8 @@ final class Modules {
 
     private static final Path LIBRARY = ROOT.resolve("tickpool");
     private static final Path RUNTIME = LIBRARY.resolve("runtime");
-    /** Where any other bare name leads; it is empty. */
-    static final Path PACKAGES = ROOT.resolve("packages");
+    /** Where any other bare name or absolute path leads; it is empty. */
+    private static final Path PACKAGES = ROOT.resolve("packages");
     /** Deep, so that a scenario can use files above its own folder. */
     private static final Path SCENARIO = ROOT.resolve("world" + "/_".repeat(16));
 
@@ -40,6 +40,11 @@ final class Modules {
     /** Lets the text of one of the runtime's modules import its neighbours from a source that has no path. */
     static String anchored(String text) {
         return text.replace(" from \"./", " from \"" + RUNTIME + "/");
+    }
+
+    static Path absolute(Path path) {
+        Path normal = path.normalize();
+        return normal.startsWith(ROOT) ? path : PACKAGES.resolve(normal.toString().replaceFirst("^[/.]+", ""));
     }
 
     static boolean inLibrary(String path) {

@@ -6,6 +6,7 @@ import dev.tickpool.engine.actor.Behaviour;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.actor.Lineup;
 import dev.tickpool.engine.actor.Spawn;
+import dev.tickpool.script.host.SharedMemory;
 import org.graalvm.polyglot.Value;
 
 /** Runs the hooks of one script class, through its own copy of the runtime's hooks module. */
@@ -51,7 +52,7 @@ final class ScriptBehaviour implements Behaviour {
 
     @Override
     public void tick(Lineup run) {
-        realm.run(tick, mirror.view(run.cells()), run.dt());
+        realm.run(tick, SharedMemory.of(run.cells().values()), run.dt());
     }
 
     @Override

@@ -6,29 +6,18 @@ import dev.tickpool.engine.actor.Mirror;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.body.Bodies;
 import dev.tickpool.engine.body.Doubles;
-import dev.tickpool.engine.body.Ints;
 import dev.tickpool.script.host.JsonText;
 import dev.tickpool.script.host.SharedMemory;
-import java.util.HashMap;
-import java.util.Map;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps actors' JavaScript objects in step with their slots. */
 final class ScriptMirror implements Mirror {
-    private static final class View {
-        byte @Nullable [] bytes;
-
-        @Nullable
-        Value ints;
-    }
-
     private final Realm realm;
     private final ScriptData data;
     private final Value requestOf;
     private final Value resetFields;
     private final Value detach;
-    private final Map<Ints, View> views = new HashMap<>();
 
     ScriptMirror(Realm realm, ScriptData data) {
         this.realm = realm;
@@ -45,14 +34,14 @@ final class ScriptMirror implements Mirror {
                 realm.function("shareColumns"),
                 type.index(),
                 type.watched(),
-                buffer(bodies.x().position()),
-                buffer(bodies.y().position()),
-                buffer(bodies.z().position()),
-                buffer(bodies.x().velocity()),
-                buffer(bodies.y().velocity()),
-                buffer(bodies.z().velocity()),
-                buffer(bodies.angle()),
-                buffer(bodies.life()));
+                shared(bodies.x().position()),
+                shared(bodies.y().position()),
+                shared(bodies.z().position()),
+                shared(bodies.x().velocity()),
+                shared(bodies.y().velocity()),
+                shared(bodies.z().velocity()),
+                shared(bodies.angle()),
+                shared(bodies.life()));
     }
 
     @Override
@@ -109,17 +98,7 @@ final class ScriptMirror implements Mirror {
         return spawn.scriptRequest;
     }
 
-    /** An {@code Int32Array} over the column as it is now. */
-    Value view(Ints column) {
-        View view = views.computeIfAbsent(column, _ -> new View());
-        if (view.ints == null || view.bytes != column.bytes()) {
-            view.bytes = column.bytes();
-            view.ints = realm.call(realm.function("intsOver"), SharedMemory.buffer(column.bytes()));
-        }
-        return view.ints;
-    }
-
-    private static Object buffer(Doubles column) {
-        return SharedMemory.buffer(column.bytes());
+    private static Object shared(Doubles column) {
+        return SharedMemory.of(column.values());
     }
 }

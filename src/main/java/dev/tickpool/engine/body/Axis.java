@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /** One coordinate of all of a type's bodies. */
 public final class Axis {
-    private final Doubles position = new Doubles(0);
-    private final Doubles velocity = new Doubles(0);
+    private final Doubles position = new Doubles();
+    private final Doubles velocity = new Doubles();
     /** What the next move adds. It is kept, because a division costs more than the rest of the move. */
     private double[] step = {};
 
@@ -38,21 +38,21 @@ public final class Axis {
         step[row] = value / tickRate;
     }
 
-    // These two loops are in the shape that the JVM vectorises: one counted index, no branch and no call left.
+    // These two loops are in the shape that the JVM vectorises: one counted index, no branch and no call.
 
     void refreshSteps(int from, int to, double tickRate) {
-        byte[] velocities = velocity.bytes();
+        double[] velocities = velocity.values();
         double[] steps = step;
         for (int row = from; row < to; row++) {
-            steps[row] = Doubles.get(velocities, row) / tickRate;
+            steps[row] = velocities[row] / tickRate;
         }
     }
 
     void move(int from, int to) {
-        byte[] positions = position.bytes();
+        double[] positions = position.values();
         double[] steps = step;
         for (int row = from; row < to; row++) {
-            Doubles.set(positions, row, Doubles.get(positions, row) + steps[row]);
+            positions[row] += steps[row];
         }
     }
 }

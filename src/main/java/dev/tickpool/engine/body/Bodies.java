@@ -8,8 +8,8 @@ public final class Bodies {
     private final Axis x = new Axis();
     private final Axis y = new Axis();
     private final Axis z = new Axis();
-    private final Doubles angle = new Doubles(0);
-    private final Doubles life = new Doubles(0);
+    private final Doubles angle = new Doubles();
+    private final Doubles life = new Doubles();
     private final RowSet active = new RowSet();
     private final double tickRate;
     private int capacity;
@@ -103,14 +103,11 @@ public final class Bodies {
         }
     }
 
-    public void move() {
-        for (int from = active.next(0), to; from >= 0; from = active.next(to)) {
-            to = active.endOfRun(from);
-            x.move(from, to);
-            y.move(from, to);
-            if (!flat) {
-                z.move(from, to);
-            }
+    public void move(int from, int to) {
+        x.move(from, to);
+        y.move(from, to);
+        if (!flat) {
+            z.move(from, to);
         }
     }
 

@@ -1,32 +1,27 @@
 package dev.tickpool.engine.body;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** A column of ints kept in bytes, which a script sees as an {@code Int32Array} with no copy. */
+/** A list of ints, which a script sees as an array with no copy. */
 public final class Ints {
-    private static final VarHandle CELL = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
-
-    private byte[] bytes = new byte[16 * Integer.BYTES];
+    private int[] values = new int[16];
 
     public int get(int index) {
-        return (int) CELL.get(bytes, index * Integer.BYTES);
+        return values[index];
     }
 
     public void set(int index, int value) {
-        CELL.set(bytes, index * Integer.BYTES, value);
+        values[index] = value;
     }
 
     public void ensure(int length) {
-        if (length * Integer.BYTES > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(length * Integer.BYTES, 2 * bytes.length));
+        if (length > values.length) {
+            values = Arrays.copyOf(values, Math.max(length, 2 * values.length));
         }
     }
 
-    /** The storage, until the column next grows. */
-    public byte[] bytes() {
-        return bytes;
+    /** The storage, until the list next grows. */
+    public int[] values() {
+        return values;
     }
 }

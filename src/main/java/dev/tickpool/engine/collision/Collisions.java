@@ -6,6 +6,7 @@ import dev.tickpool.engine.actor.Behaviour;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.actor.Holds;
 import dev.tickpool.engine.actor.Impact;
+import dev.tickpool.engine.actor.MoveObserver;
 import dev.tickpool.engine.actor.Returns;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.error.Fuse;
@@ -45,11 +46,12 @@ public final class Collisions {
         broadPhase = new BroadPhase(types, this::examine);
     }
 
-    /** Tests the move that is about to be made. It runs no hook. */
-    public void sweep() {
+    /** What tests the move that is about to be made. It runs no hook. */
+    public MoveObserver sweep() {
         test++;
         turnedOff.clear();
-        broadPhase.findCandidates();
+        broadPhase.beginMove();
+        return broadPhase;
     }
 
     public void deliver(Returns returns) {
@@ -100,12 +102,13 @@ public final class Collisions {
         return found;
     }
 
-    private void examine(Actor one, Actor another) {
+    private void examine(Actor probe, Actor target, Hull targetHull) {
         fuse.check();
-        Actor low = one.id() < another.id() ? one : another;
-        Actor high = low == one ? another : one;
-        sweep.a().load(low);
-        sweep.b().load(high);
+        boolean probeIsLow = probe.id() < target.id();
+        Actor low = probeIsLow ? probe : target;
+        Actor high = probeIsLow ? target : probe;
+        (probeIsLow ? sweep.a() : sweep.b()).load(probe);
+        (probeIsLow ? sweep.b() : sweep.a()).copy(targetHull);
         if (!sweep.test()) {
             return;
         }

@@ -58,6 +58,17 @@ public final class Hull {
         }
     }
 
+    void copy(Hull other) {
+        loadPoint(other.x, other.y, other.z, other.dx, other.dy, other.dz);
+        halfX = other.halfX;
+        halfY = other.halfY;
+        halfZ = other.halfZ;
+        radius = other.radius;
+        alongX = other.alongX;
+        alongY = other.alongY;
+        capsule = other.capsule;
+    }
+
     /** With the step that the actor is about to take. */
     void load(Actor actor) {
         loadAtRest(actor);

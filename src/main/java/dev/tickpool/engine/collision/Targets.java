@@ -5,10 +5,10 @@ import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.body.RowSet;
 import java.util.Arrays;
 
-/** The rectangles that some actors' colliders sweep in this move, seen from above. */
+/** Some actors' colliders as they were before the move, and the rectangles that they sweep, seen from above. */
 final class Targets {
-    private final Hull hull = new Hull();
     Actor[] actors = {};
+    Hull[] hulls = {};
     double[] minX = {};
     double[] maxX = {};
     double[] minY = {};
@@ -34,6 +34,7 @@ final class Targets {
     }
 
     private void add(Actor actor) {
+        Hull hull = hulls[size];
         hull.load(actor);
         // A little larger than it is, so that rounding here never hides a touch from the exact test.
         double margin = hull.radius + 1e-6 + 1e-12 * (Math.abs(hull.x) + Math.abs(hull.y) + hull.radius);
@@ -48,6 +49,9 @@ final class Targets {
     private void makeRoom(int needed) {
         if (needed > actors.length) {
             actors = Arrays.copyOf(actors, needed + needed / 2);
+            Hull[] fewer = hulls;
+            hulls = new Hull[actors.length];
+            Arrays.setAll(hulls, i -> i < fewer.length ? fewer[i] : new Hull());
             minX = Arrays.copyOf(minX, actors.length);
             maxX = Arrays.copyOf(maxX, actors.length);
             minY = Arrays.copyOf(minY, actors.length);

@@ -6,7 +6,6 @@ import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.actor.Returns;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.body.Bodies;
-import dev.tickpool.engine.body.Doubles;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.spec.Bounds;
 import java.util.List;
@@ -50,14 +49,14 @@ public final class KillZone {
 
     private void collect(ActorType type, int from, int to) {
         Bodies bodies = type.bodies();
-        byte[] xs = bodies.x().position().bytes();
-        byte[] ys = bodies.y().position().bytes();
-        byte[] zs = bodies.z().position().bytes();
+        double[] xs = bodies.x().position().values();
+        double[] ys = bodies.y().position().values();
+        double[] zs = bodies.z().position().values();
         boolean zMatters = !bodies.flat() || beyond(0, bounds.minZ(), bounds.maxZ());
         for (int row = from; row < to; row++) {
-            if (beyond(Doubles.get(xs, row), bounds.minX(), bounds.maxX())
-                    || beyond(Doubles.get(ys, row), bounds.minY(), bounds.maxY())
-                    || (zMatters && beyond(Doubles.get(zs, row), bounds.minZ(), bounds.maxZ()))) {
+            if (beyond(xs[row], bounds.minX(), bounds.maxX())
+                    || beyond(ys[row], bounds.minY(), bounds.maxY())
+                    || (zMatters && beyond(zs[row], bounds.minZ(), bounds.maxZ()))) {
                 outside.add(type.actorAt(row));
             }
         }

@@ -3,10 +3,12 @@ package dev.tickpool.engine.motion;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Holds;
+import dev.tickpool.engine.actor.MoveObserver;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.body.Bodies;
 import dev.tickpool.engine.body.Degrees;
+import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.query.Queries;
 import dev.tickpool.engine.spec.Words;
@@ -20,6 +22,9 @@ public final class Movement {
     /** A distance this small, beside the coordinates, is rounding left over from the last move. */
     private static final double ARRIVED = 1e-12;
 
+    /** Few enough that a block's positions and steps stay in the first-level cache. */
+    private static final int BLOCK_ROWS = 1024;
+
     private final Types types;
     private final Queries queries;
     private final Holds holds;
@@ -27,6 +32,7 @@ public final class Movement {
     private final List<Steerer> steerers = new ArrayList<>();
     private final Attachments attachments = new Attachments();
     private final Consumer<Actor> moved;
+    private ActorType[] byCount = {};
 
     public Movement(Types types, Queries queries, Holds holds, int tickRate) {
         this.types = types;
@@ -39,6 +45,7 @@ public final class Movement {
     /** Types are added in the order of their indices. */
     public void addType(ActorType type) {
         steerers.add(new Steerer(type, tickRate));
+        byCount = types.all().toArray(ActorType[]::new);
     }
 
     /** Puts a life that has just begun where its spawn says, and sets it going. */
@@ -111,16 +118,46 @@ public final class Movement {
         attachments.setSteps(tickRate);
     }
 
-    public void move() {
+    /** The type with the most actors goes first, so that the observer streams the many past the few. */
+    public void move(MoveObserver observer) {
+        sortByCount();
+        for (int i = 0; i < byCount.length && byCount[i].activeCount() > 0; i++) {
+            move(byCount[i], observer);
+        }
         List<ActorType> all = types.all();
         for (int i = 0; i < all.size(); i++) {
-            Bodies bodies = all.get(i).bodies();
-            bodies.move();
-            if (!bodies.tame()) {
+            if (!all.get(i).bodies().tame()) {
                 all.get(i).roster().forEach(this::requireFinite);
             }
         }
         queries.allMoved();
+    }
+
+    private static void move(ActorType type, MoveObserver observer) {
+        boolean observed = observer.beforeType(type);
+        RowSet rows = type.bodies().active();
+        for (int from = rows.next(0), to; from >= 0; from = rows.next(to)) {
+            to = rows.endOfRun(from);
+            for (int block = from, end; block < to; block = end) {
+                end = observed ? Math.min(to, block + BLOCK_ROWS) : to;
+                if (observed) {
+                    observer.beforeBlock(type, block, end);
+                }
+                type.bodies().move(block, end);
+            }
+        }
+    }
+
+    /** An insertion sort, since the order seldom changes from one tick to the next. */
+    private void sortByCount() {
+        for (int i = 1; i < byCount.length; i++) {
+            ActorType type = byCount[i];
+            int at = i;
+            for (; at > 0 && byCount[at - 1].activeCount() < type.activeCount(); at--) {
+                byCount[at] = byCount[at - 1];
+            }
+            byCount[at] = type;
+        }
     }
 
     private void requireFinite(Actor actor) {

@@ -36,10 +36,21 @@ public final class ActorCalls {
         return actor(handle).row();
     }
 
+    /** A column that belongs to no type, and is of the same kind as those that do. */
+    @HostAccess.Export
+    public Object newColumn(int rows) {
+        return SharedMemory.of(new double[rows]);
+    }
+
     /** Ends the world with an error that points at a script's function or class. */
     @HostAccess.Export
     public void failAt(Value function, String reason) {
         throw world.fuse().blow(reason).at(guest.placeOf(function));
+    }
+
+    @HostAccess.Export
+    public String describe(int handle) {
+        return actor(handle).culprit().toString();
     }
 
     /** Whether the life whose code is running is still going on. */

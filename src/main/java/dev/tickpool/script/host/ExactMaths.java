@@ -89,6 +89,11 @@ public final class ExactMaths {
     }
 
     @HostAccess.Export
+    public double hypot(double x, double y) {
+        return StrictMath.hypot(x, y);
+    }
+
+    @HostAccess.Export
     public double pow(double base, double exponent) {
         return StrictMath.pow(base, exponent);
     }

@@ -2,7 +2,6 @@ package dev.tickpool.script.host;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Spawn;
-import dev.tickpool.engine.body.Doubles;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.pool.Listeners;
 import dev.tickpool.engine.pool.Pool;
@@ -19,7 +18,7 @@ public final class PoolCalls {
 
     private final World world;
     private final Guest guest;
-    private final Doubles numbers = new Doubles(SPAWN_NUMBERS);
+    private final double[] numbers = new double[SPAWN_NUMBERS];
 
     PoolCalls(World world, Guest guest) {
         this.world = world;
@@ -29,7 +28,7 @@ public final class PoolCalls {
     /** Where the runtime writes a spawn's numbers, in the order in which {@link #form} reads them. */
     @HostAccess.Export
     public Object spawnNumbers() {
-        return SharedMemory.buffer(numbers.bytes());
+        return SharedMemory.of(numbers);
     }
 
     /** A spawn of a type without code, with numbers only. */
@@ -132,18 +131,18 @@ public final class PoolCalls {
 
     private Spawn form() {
         Spawn spawn = world.lives().form();
-        spawn.x = Spawn.given(numbers.get(0), 0);
-        spawn.y = Spawn.given(numbers.get(1), 0);
-        spawn.z = Spawn.given(numbers.get(2), 0);
-        spawn.angle = Spawn.given(numbers.get(3), 0);
-        spawn.speed = numbers.get(4);
-        spawn.vx = numbers.get(5);
-        spawn.vy = numbers.get(6);
-        spawn.vz = numbers.get(7);
-        spawn.lifeSpan = numbers.get(8);
-        spawn.acceleration = numbers.get(9);
-        spawn.maxSpeed = numbers.get(10);
-        spawn.turnRate = numbers.get(11);
+        spawn.x = Spawn.given(numbers[0], 0);
+        spawn.y = Spawn.given(numbers[1], 0);
+        spawn.z = Spawn.given(numbers[2], 0);
+        spawn.angle = Spawn.given(numbers[3], 0);
+        spawn.speed = numbers[4];
+        spawn.vx = numbers[5];
+        spawn.vy = numbers[6];
+        spawn.vz = numbers[7];
+        spawn.lifeSpan = numbers[8];
+        spawn.acceleration = numbers[9];
+        spawn.maxSpeed = numbers[10];
+        spawn.turnRate = numbers[11];
         spawn.byScript = true;
         return spawn;
     }

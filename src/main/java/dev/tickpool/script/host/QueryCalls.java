@@ -60,7 +60,7 @@ public final class QueryCalls {
     /** It is replaced by a longer one when a query finds more than it holds. */
     @HostAccess.Export
     public Object found() {
-        return SharedMemory.buffer(handles.bytes());
+        return SharedMemory.of(handles.values());
     }
 
     @HostAccess.Export

@@ -1,19 +1,26 @@
 package dev.tickpool.script.host;
 
 import com.oracle.truffle.js.runtime.JSRealm;
-import com.oracle.truffle.js.runtime.builtins.JSArrayBuffer;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
 
 /**
- * Lets a script see a Java array as a native {@code ArrayBuffer}. The public way, a buffer over a {@code ByteBuffer},
- * goes through interop at each access and is several times slower, so this is the one place that uses GraalJS's own
- * classes. Check it when GraalJS is upgraded.
+ * Makes a JavaScript array whose storage is a Java array, so that both sides work on it at their own full speed. The
+ * public way, a host array, goes through interop at each access and is four times slower, so this is the one place
+ * that uses GraalJS's own classes. Check it when GraalJS is upgraded.
+ *
+ * <p>The runtime must write only within an array's length, and only values of its own kind; anything else would make
+ * GraalJS swap the storage for a copy. The thread must have entered the context that the array is for.
  */
 public final class SharedMemory {
     private SharedMemory() {}
 
-    /** The thread must have entered the context that the buffer is for. */
-    public static Object buffer(byte[] bytes) {
+    public static Object of(double[] values) {
         JSRealm realm = JSRealm.get(null);
-        return JSArrayBuffer.createArrayBuffer(realm.getContext(), realm, bytes);
+        return JSArray.createZeroBasedDoubleArray(realm.getContext(), realm, values);
+    }
+
+    public static Object of(int[] values) {
+        JSRealm realm = JSRealm.get(null);
+        return JSArray.createZeroBasedIntArray(realm.getContext(), realm, values);
     }
 }

@@ -3,7 +3,7 @@
 // Each type gets its own copy of this module, so that every property access here sees one shape of object; shared
 // by ten types, they are nine times slower. For the same reason the fast paths reach everything through `this`: on a
 // shared engine, a variable of the module costs more than the rest of a getter.
-import { finite, number, point } from "./checks.js";
+import { finite, finiteFor, number, point } from "./checks.js";
 
 /**
  * What `bind` in objects.js puts on an actor's object, out of sight of Object.keys.
@@ -22,6 +22,7 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
   }
 
   // Beyond 1e150 a move could overflow, which the engine must then watch for. NaN fails both comparisons.
+  // Dividing by 1 makes a double of a large whole number, which GraalJS keeps in a form that a column cannot take.
 
   get x() {
     return this.$table.x[this.$row];
@@ -29,8 +30,11 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
 
   set x(value) {
     const table = this.$table;
-    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freePosition) table.x[this.$row] = value;
-    else table.host.place(this.$handle, finite(value, "x"), table.y[this.$row], table.z[this.$row]);
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freePosition) {
+      table.x[this.$row] = value / 1;
+    } else {
+      table.host.place(this.$handle, finiteFor(this, value, "x"), table.y[this.$row], table.z[this.$row]);
+    }
   }
 
   get y() {
@@ -39,8 +43,11 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
 
   set y(value) {
     const table = this.$table;
-    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freePosition) table.y[this.$row] = value;
-    else table.host.place(this.$handle, table.x[this.$row], finite(value, "y"), table.z[this.$row]);
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freePosition) {
+      table.y[this.$row] = value / 1;
+    } else {
+      table.host.place(this.$handle, table.x[this.$row], finiteFor(this, value, "y"), table.z[this.$row]);
+    }
   }
 
   get z() {
@@ -49,7 +56,7 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
 
   set z(value) {
     const table = this.$table;
-    table.host.place(this.$handle, table.x[this.$row], table.y[this.$row], finite(value, "z"));
+    table.host.place(this.$handle, table.x[this.$row], table.y[this.$row], finiteFor(this, value, "z"));
   }
 
   get vx() {
@@ -58,8 +65,11 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
 
   set vx(value) {
     const table = this.$table;
-    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freeVelocity) table.vx[this.$row] = value;
-    else table.host.setVelocity(this.$handle, finite(value, "vx"), table.vy[this.$row], table.vz[this.$row]);
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freeVelocity) {
+      table.vx[this.$row] = value / 1;
+    } else {
+      table.host.setVelocity(this.$handle, finiteFor(this, value, "vx"), table.vy[this.$row], table.vz[this.$row]);
+    }
   }
 
   get vy() {
@@ -68,8 +78,11 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
 
   set vy(value) {
     const table = this.$table;
-    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freeVelocity) table.vy[this.$row] = value;
-    else table.host.setVelocity(this.$handle, table.vx[this.$row], finite(value, "vy"), table.vz[this.$row]);
+    if (typeof value === "number" && value < 1e150 && value > -1e150 && table.freeVelocity) {
+      table.vy[this.$row] = value / 1;
+    } else {
+      table.host.setVelocity(this.$handle, table.vx[this.$row], finiteFor(this, value, "vy"), table.vz[this.$row]);
+    }
   }
 
   get vz() {
@@ -78,7 +91,7 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
 
   set vz(value) {
     const table = this.$table;
-    table.host.setVelocity(this.$handle, table.vx[this.$row], table.vy[this.$row], finite(value, "vz"));
+    table.host.setVelocity(this.$handle, table.vx[this.$row], table.vy[this.$row], finiteFor(this, value, "vz"));
   }
 
   get angle() {
@@ -86,7 +99,7 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
   }
 
   set angle(value) {
-    this.$table.host.setAngle(this.$handle, finite(value, "angle"));
+    this.$table.host.setAngle(this.$handle, finiteFor(this, value, "angle"));
   }
 
   get speed() {
@@ -95,7 +108,7 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
   }
 
   set speed(value) {
-    this.$table.host.setSpeed(this.$handle, finite(value, "speed"));
+    this.$table.host.setSpeed(this.$handle, finiteFor(this, value, "speed"));
   }
 
   /** @param {unknown} target */

@@ -28,6 +28,12 @@ export const number = (value, what) => (typeof value === "number" ? value : refu
 export const finite = (value, what) =>
   typeof value === "number" && value - value === 0 ? value : refuse(what, "a finite number", value);
 
+/** @type {(actor: {$handle: number}, value: unknown, member: string) => number} */
+export const finiteFor = (actor, value, member) =>
+  typeof value === "number" && value - value === 0
+    ? value
+    : refuse(`${member} of ${actors.describe(actor.$handle)}`, "a finite number", value);
+
 /** @type {(value: unknown, what: string) => string} */
 export const text = (value, what) => (typeof value === "string" ? value : refuse(what, "text", value));
 

@@ -42,7 +42,7 @@ export function hooksOf(part, Class) {
      * The engine reads the cursor to know who is running, negates the handles of those who are removed meanwhile, and
      * may lower the end.
      *
-     * @param {Int32Array} lineup a cursor, an end, and handles
+     * @param {number[]} lineup a cursor, an end, and handles
      * @param {number} dt
      */
     tick(lineup, dt) {

@@ -11,9 +11,6 @@ export { defineType, exportsClass, fitClass } from "./types.js";
 
 const { parse } = JSON;
 
-/** @type {(buffer: ArrayBuffer) => Int32Array} */
-export const intsOver = (buffer) => new Int32Array(buffer);
-
 /** @param {string} json */
 export function setInput(json) {
   exchange.input = parse(json) ?? {};

@@ -6,9 +6,9 @@ const { parse } = JSON;
 /** @type {Map<number, import("./objects.js").ActorObject>} the objects last detached from slots whose types keep fields */
 const detached = new Map();
 
-/** @type {(index: number, watched: boolean, ...buffers: ArrayBuffer[]) => void} */
-export function shareColumns(index, watched, ...buffers) {
-  types[index].table.share(watched, buffers);
+/** @type {(index: number, watched: boolean, ...columns: number[][]) => void} */
+export function shareColumns(index, watched, ...columns) {
+  types[index].table.share(watched, columns);
 }
 
 /** @type {(fields: string | null, args: string | null) => import("./spawn.js").Request} */

@@ -7,11 +7,11 @@ import { objectOf, objectOrNull } from "./objects.js";
 const kinds = { types: new Map(), channels: new Map() };
 
 /** The handles that the last query found. */
-let found = new Int32Array(0);
+let found = /** @type {number[]} */ (queries.found());
 
 /** @param {number} count */
 export function readFound(count) {
-  if (count > found.length) found = new Int32Array(queries.found());
+  if (count > found.length) found = queries.found();
   const handles = found;
   const result = [];
   for (let i = 0; i < count; i++) result[i] = objectOf(handles[i]);

@@ -7,7 +7,10 @@ const globals = globalThis;
 // The first two show the garbage collector; a Proxy would run a script's code during a read.
 for (const name of ["WeakRef", "FinalizationRegistry", "Proxy", "SharedArrayBuffer", "Atomics"]) delete globals[name];
 
-/** @type {Record<string, (x: number, y: number) => number>} */
+/** @type {(length: number, side: number) => number} */
+const extend = (length, side) => maths.hypot(length, +side);
+
+/** @type {Record<string, (...values: number[]) => number>} */
 const exact = {
   sin: (x) => maths.sin(+x),
   cos: (x) => maths.cos(+x),
@@ -30,6 +33,7 @@ const exact = {
   log10: (x) => maths.log10(+x),
   cbrt: (x) => maths.cbrt(+x),
   pow: (x, y) => maths.pow(+x, +y),
+  hypot: (...sides) => (sides.length === 2 ? maths.hypot(+sides[0], +sides[1]) : sides.reduce(extend, 0)),
   random: () => world.random(),
 };
 Object.assign(Math, exact);

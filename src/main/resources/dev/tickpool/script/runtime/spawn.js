@@ -15,7 +15,7 @@ const OPTIONS = [
 ];
 
 /** The numbers, in the order of OPTIONS. NaN is "not given". */
-const numbers = new Float64Array(pools.spawnNumbers());
+const numbers = /** @type {number[]} */ (pools.spawnNumbers());
 
 /**
  * @param {unknown} pool the engine's
@@ -47,12 +47,12 @@ export function spawn(pool, type, options = {}) {
 
 /**
  * @param {any} options
- * @param {Float64Array} to
+ * @param {number[]} to
  * @returns {number} how many were given
  */
 function writeNumbers(options, to) {
   const { x, y, z, angle, speed, vx, vy, vz, lifeSpan, acceleration, maxSpeed, turnRate } = options;
-  to.fill(NaN);
+  to[0] = to[1] = to[2] = to[3] = to[4] = to[5] = to[6] = to[7] = to[8] = to[9] = to[10] = to[11] = NaN;
   let given = 0;
   if (x !== undefined) given += write(to, 0, x);
   if (y !== undefined) given += write(to, 1, y);
@@ -69,13 +69,13 @@ function writeNumbers(options, to) {
   return given;
 }
 
-/** @type {(to: Float64Array, index: number, value: any) => 1} */
+/** @type {(to: number[], index: number, value: any) => 1} */
 function write(to, index, value) {
   if (typeof value !== "number" || value - value !== 0) {
     const endless = value === Infinity && (OPTIONS[index] === "lifeSpan" || OPTIONS[index] === "maxSpeed");
     if (!endless) refuse(`the spawn option ${OPTIONS[index]}`, "a finite number", value);
   }
-  to[index] = value;
+  to[index] = value / 1; // As in body.js.
   return 1;
 }
 

@@ -1,8 +1,9 @@
-// One type's columns, as typed arrays over the engine's own memory.
+// One type's columns, as arrays whose storage is the engine's own (see SharedMemory.java).
 import { actors } from "./host.js";
 
 const COLUMNS = /** @type {const} */ (["x", "y", "z", "vx", "vy", "vz", "angle", "life"]);
-const EMPTY = new Float64Array(0);
+/** @type {number[]} */
+const EMPTY = actors.newColumn(0);
 const GRAVES = 64;
 
 export class Table {
@@ -28,11 +29,11 @@ export class Table {
 
   /**
    * @param {boolean} watched
-   * @param {ArrayBuffer[]} buffers in the order of COLUMNS
+   * @param {number[][]} columns in the order of COLUMNS
    */
-  share(watched, buffers) {
+  share(watched, columns) {
     this.freePosition = !watched;
-    for (let i = 0; i < COLUMNS.length; i++) this[COLUMNS[i]] = new Float64Array(buffers[i]);
+    for (let i = 0; i < COLUMNS.length; i++) this[COLUMNS[i]] = columns[i];
   }
 }
 
@@ -48,7 +49,7 @@ export class Graveyard {
       this.page = new Table(object.$table.type);
       this.page.share(
         false,
-        COLUMNS.map(() => new ArrayBuffer(8 * GRAVES)),
+        COLUMNS.map(() => actors.newColumn(GRAVES)),
       );
       this.used = 0;
     }
