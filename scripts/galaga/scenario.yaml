@@ -34,7 +34,7 @@ types:
     collider: { shape: sphere, radius: 10, channel: enemy }
   Boss:
     script: boss.js
-    fields: { hp: 1000 }
+    fields: { hp: 1150 }
     collider: { shape: sphere, radius: 28, channel: enemy }
   Director:
     script: director.js
