@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -195,7 +196,14 @@ public final class Simulation implements AutoCloseable {
 
     /** Every active actor, in spawn order. */
     public List<Inspection> inspect() {
-        return readAll(world.actors().roster().page(0, Integer.MAX_VALUE, _ -> true), reader::inspect);
+        return inspect(_ -> true);
+    }
+
+    /** The active actors of these types, and those of any type that were spawned in the latest tick. */
+    public List<Inspection> inspect(Predicate<String> types) {
+        Predicate<Actor> wanted =
+                actor -> actor.spawnTick() == tick() || types.test(actor.type().name());
+        return readAll(world.actors().roster().page(0, Integer.MAX_VALUE, wanted), reader::inspect);
     }
 
     /** The next tick's order. */

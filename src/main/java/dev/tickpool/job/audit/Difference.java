@@ -65,11 +65,11 @@ record Difference(long tick, List<Leaf> leaves, String symptom) {
                         fresh.metrics().get(name));
             }
         }
-        if (reused.actors().size() != fresh.actors().size()) {
+        if (reused.active() != fresh.active()) {
             return versus(
                     "the number of actors",
-                    reused.actors().size(),
-                    fresh.actors().size());
+                    reused.active(),
+                    fresh.active());
         }
         var moved = new ArrayList<Inspection>();
         reused.pairWith(fresh, (a, b) -> {

@@ -6,27 +6,34 @@ import dev.tickpool.world.Simulation;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** All that an audit reads of a world at the end of a tick. */
+/**
+ * What an audit reads of a world at the end of a tick.
+ *
+ * @param actors those that were just spawned, and all of the types that were asked for
+ */
 record Frame(
         long tick,
         String hash,
+        int active,
         @Nullable String stopped,
         @Nullable Object output,
         SortedMap<String, Double> metrics,
         List<PoolReport> pools,
         List<Inspection> actors) {
 
-    static Frame of(Simulation world) {
+    static Frame of(Simulation world, Predicate<String> types) {
         return new Frame(
                 world.tick(),
                 world.hash(),
+                world.active(),
                 world.stopped(),
                 world.output(),
                 world.metrics(),
                 world.pools(),
-                world.inspect());
+                world.inspect(types));
     }
 
     /** Visits each life that both frames have, with this frame's side first. */

@@ -56,7 +56,7 @@ final class Investigation {
         var outcome = bench.attempt(this::investigate);
         var neverReused = types.values().stream()
                 .filter(type -> type.poolable()
-                        && (type.code() != null || !type.components().isEmpty()))
+                        && Lockstep.isScripted(type))
                 .map(TypeSpec::name)
                 .filter(type -> !lookout.wasReused(type));
         return new AuditReport(

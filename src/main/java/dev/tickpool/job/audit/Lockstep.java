@@ -1,18 +1,29 @@
 package dev.tickpool.job.audit;
 
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.report.Inspection;
+import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldSpec;
 import dev.tickpool.job.Bench;
 import dev.tickpool.world.Simulation;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario run twice, tick beside tick: as it is, and with fresh script objects for some types. */
 record Lockstep(WorldSpec spec, Set<String> freshTypes, Bench bench) {
+    /**
+     * Script-less bullets are most of a world, and a leak shows as a life begins. So later in their lives they are read
+     * only this often, unless they are seen to hold references. The last ticks are read in full, and a difference is
+     * traced by a run that ends at it, so its tick is still exact.
+     */
+    private static final int FULL_LOOK_TICKS = 32;
+
     /**
      * Call it on a simulation thread.
      *
@@ -22,14 +33,21 @@ record Lockstep(WorldSpec spec, Set<String> freshTypes, Bench bench) {
      */
     @Nullable
     Difference firstDifference(long lastTick, BiConsumer<Frame, Frame> watch) {
+        var watched = new HashSet<String>();
+        spec.types().stream().filter(Lockstep::isScripted).forEach(type -> watched.add(type.name()));
         try (var reused = new Side(Set.of());
                 var fresh = new Side(freshTypes)) {
             for (long tick = 0; ; tick++) {
-                var a = reused.advance();
-                var b = fresh.advance();
-                if (a == null || b == null) {
+                var left = reused.advance();
+                var right = fresh.advance();
+                if (left == null || right == null) {
                     return failure(tick, reused.error, fresh.error);
                 }
+                boolean all = tick % FULL_LOOK_TICKS == 0 || lastTick - tick < FULL_LOOK_TICKS;
+                Predicate<String> types = all ? _ -> true : watched::contains;
+                var a = Frame.of(left, types);
+                var b = Frame.of(right, types);
+                b.actors().stream().filter(Lockstep::holdsReference).forEach(actor -> watched.add(actor.type()));
                 watch.accept(a, b);
                 var difference = Difference.between(a, b);
                 if (difference != null || tick == lastTick || a.stopped() != null) {
@@ -37,6 +55,14 @@ record Lockstep(WorldSpec spec, Set<String> freshTypes, Bench bench) {
                 }
             }
         }
+    }
+
+    static boolean isScripted(TypeSpec type) {
+        return type.code() != null || !type.components().isEmpty();
+    }
+
+    private static boolean holdsReference(Inspection actor) {
+        return actor.values().values().stream().anyMatch(Inspection.Reference.class::isInstance);
     }
 
     private static Difference failure(long tick, @Nullable ScriptError reused, @Nullable ScriptError fresh) {
@@ -59,14 +85,14 @@ record Lockstep(WorldSpec spec, Set<String> freshTypes, Bench bench) {
 
         /** Tick 0 at first, then each next one; null once a script has failed. */
         @Nullable
-        Frame advance() {
+        Simulation advance() {
             try {
                 if (world == null) {
                     world = bench.open(spec, UnaryOperator.identity(), fresh::contains);
                 } else {
                     bench.step(world, 1);
                 }
-                return Frame.of(world);
+                return world;
             } catch (ScriptError failure) {
                 error = failure;
                 return null;

@@ -7,6 +7,7 @@ import dev.tickpool.scenario.document.Node;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,8 +37,8 @@ class AuditTest {
                 """.formatted(shotKeys, gunTick, otherTypes));
     }
 
-    private List<Map<String, Object>> findings(String file) {
-        var result = work.tickpool("audit", file, "--json");
+    private List<Map<String, Object>> findings(String file, String... options) {
+        var result = work.tickpool(Stream.concat(Stream.of("audit", file, "--json"), Stream.of(options)).toArray(String[]::new));
         assertThat(result.status()).as(result.err()).isIn(0, 1);
         var findings =
                 result.json().get("findings").items().stream().map(Node::object).toList();
@@ -154,6 +155,14 @@ class AuditTest {
                 + "if (world.tick % 10 === 1) this.target = world.spawn('Shot');";
 
         assertThat(audit("source: <<>>", gun)).isEmpty();
+    }
+
+    @Test
+    void aReferencePutOnAScriptlessActorIsFoundInTheTickThatItGoesStale() {
+        String gun = "if (world.tick === 3) world.spawn('Homing').target = world.spawn('Shot');";
+
+        assertThat(subjects(findings(scenario("", gun, "Homing: {}"), "--ticks=200")))
+                .containsExactly("staleReference Homing.target@8");
     }
 
     @Test
