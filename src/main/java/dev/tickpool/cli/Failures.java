@@ -32,10 +32,14 @@ final class Failures {
 
     private static String describe(ParameterException error) {
         CommandSpec command = error.getCommandLine().getCommandSpec();
-        if (error instanceof UnmatchedArgumentException extra && !extra.getUnmatched().isEmpty()) {
+        if (error instanceof UnmatchedArgumentException extra
+                && !extra.getUnmatched().isEmpty()) {
             String word = extra.getUnmatched().getFirst();
             if (extra.isUnknownOption()) {
-                return Suggestion.unknown("option", word.replaceFirst("=.*", ""), command.optionsMap().keySet());
+                return Suggestion.unknown(
+                        "option",
+                        word.replaceFirst("=.*", ""),
+                        command.optionsMap().keySet());
             }
             return command.parent() == null
                     ? Suggestion.unknown("command", word, command.subcommands().keySet())

@@ -91,9 +91,13 @@ final class ScenarioOptions {
     /** A new param is no error, since a script may read one that the file leaves out. */
     private void warnOfMisspeltParams(Node declared, Node given) {
         for (String name : given.entries().keySet()) {
-            String meant = declared.has(name) ? null : Suggestion.nearest(name, declared.entries().keySet());
+            String meant = declared.has(name)
+                    ? null
+                    : Suggestion.nearest(name, declared.entries().keySet());
             if (meant != null) {
-                Terminal.warn(command.commandLine().getErr(), "--set adds a new param '" + name + "'; did you mean '" + meant + "'?");
+                Terminal.warn(
+                        command.commandLine().getErr(),
+                        "--set adds a new param '" + name + "'; did you mean '" + meant + "'?");
             }
         }
     }

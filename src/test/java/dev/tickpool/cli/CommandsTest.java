@@ -46,7 +46,9 @@ class CommandsTest {
 
     @Test
     void aBundleRunsElsewhereToTheSameHash() throws IOException {
-        Path bundle = Files.writeString(folder.resolve("bundle.json"), tickpool("bundle", GALAGA, "--ticks", 60).out());
+        Path bundle = Files.writeString(
+                folder.resolve("bundle.json"),
+                tickpool("bundle", GALAGA, "--ticks", 60).out());
 
         assertThat(tickpool("run", bundle, "--json").json("hash"))
                 .isEqualTo(tickpool("run", GALAGA, "--ticks", 60, "--json").json("hash"));

@@ -34,7 +34,8 @@ class LauncherIT {
         var command = new ProcessBuilder("sh", "-e", "script.sh").directory(folder.toFile());
         command.environment().put("CHECKOUT", Path.of("").toAbsolutePath().toString());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        Process shell = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        Process shell =
+                command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
             assertThat(shell.waitFor(3, TimeUnit.MINUTES)).as("ended").isTrue();
         } finally {

@@ -97,7 +97,9 @@ class RunCommandTest {
         Invocation run = tickpool("run", scenario, "--ticks", 6);
 
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.out()).containsPattern("FAILED +pools.총알.refused +0 +2\n").contains("0 of 1");
+        assertThat(run.out())
+                .containsPattern("FAILED +pools.총알.refused +0 +2\n")
+                .contains("0 of 1");
     }
 
     @Test
@@ -153,7 +155,8 @@ class RunCommandTest {
 
     @Test
     void aLogLineCannotDriveTheTerminal() {
-        assertThat(tickpool("run", scenario, "--set", "params.say=\"\\e[2J\"").out()).startsWith("[tick 0] \\x1b[2J\n");
+        assertThat(tickpool("run", scenario, "--set", "params.say=\"\\e[2J\"").out())
+                .startsWith("[tick 0] \\x1b[2J\n");
     }
 
     @Test
@@ -164,7 +167,8 @@ class RunCommandTest {
                 </action></bulletml>
                 """);
 
-        assertThat(tickpool("run", pattern, "--json").json("pools.bullets.spawned")).isEqualTo(6L);
+        assertThat(tickpool("run", pattern, "--json").json("pools.bullets.spawned"))
+                .isEqualTo(6L);
         assertThat(tickpool("run", pattern, "--json", "--set", "params.rank=1").json("pools.bullets.spawned"))
                 .isEqualTo(10L);
     }

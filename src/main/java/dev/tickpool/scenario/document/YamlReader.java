@@ -184,7 +184,8 @@ final class YamlReader {
 
     /** Text copied from a web page brings no-break spaces, which cannot be seen and are no spaces to YAML. */
     private String pastedSpace(String text, int errorLine) {
-        int line = Place.at(file, text, Math.max(0, text.indexOf(NO_BREAK_SPACE))).line();
+        int line =
+                Place.at(file, text, Math.max(0, text.indexOf(NO_BREAK_SPACE))).line();
         boolean near = text.indexOf(NO_BREAK_SPACE) >= 0 && (line == errorLine || line == errorLine - 1);
         return near ? "; line " + line + " has a no-break space (U+00A0)" : "";
     }
