@@ -76,7 +76,7 @@ final class RowOptions {
         return new RowPlan(file, piped, format(), variedKeys, junit, earlier, json, terminal);
     }
 
-    private static void requireWritable(String option, Path file, List<Path> taken) {
+    static void requireWritable(String option, Path file, List<Path> taken) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw new InputError(option + " " + file + ": this is a folder; name a file");

@@ -1,5 +1,8 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.cli.page.Timeline;
+import dev.tickpool.world.Simulation;
+import java.util.function.ObjLongConsumer;
 import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Draft;
@@ -34,11 +37,16 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the summary as JSON.")
     private boolean json;
 
+    @Mixin
+    private ReportOption html;
+
     @Override
     public Integer call() {
         Draft draft = seed == null ? options.draft() : options.draft().set("seed", seed);
         Scenario scenario = draft.check();
-        Summary summary = run(scenario, ScriptEngine.assembler(terminal));
+        html.check(options);
+        var timeline = new Timeline();
+        Summary summary = run(scenario, ScriptEngine.assembler(terminal), html.wanted() ? timeline::play : Simulation::step);
         for (Outcome outcome : summary.expectations()) {
             if (outcome.warning() != null) {
                 terminal.warn(outcome.warning());
@@ -51,12 +59,13 @@ final class RunCommand implements Callable<Integer> {
         } else {
             new RunReport(terminal.out(), summary).print(name, scenario.world().seed());
         }
+        html.write(options, new RunPage(summary, scenario.world().seed(), timeline)::addTo);
         return summary.met() ? ExitStatus.FINE : ExitStatus.FAILED;
     }
 
-    private Summary run(Scenario scenario, Assembler assembler) {
+    private Summary run(Scenario scenario, Assembler assembler, ObjLongConsumer<Simulation> play) {
         try (var thread = new SimulationThreads(1)) {
-            return thread.call(() -> Run.toEnd(assembler, scenario, RunOptions.DEFAULT, this::printLastLines));
+            return thread.call(() -> Run.toEnd(assembler, scenario, RunOptions.DEFAULT, play, this::printLastLines));
         }
     }
 

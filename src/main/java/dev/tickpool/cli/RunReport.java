@@ -62,9 +62,14 @@ final class RunReport {
     }
 
     private void printPools() {
-        if (summary.pools().isEmpty()) {
-            return;
+        if (!summary.pools().isEmpty()) {
+            out.println();
+            pools(summary).print(out);
         }
+    }
+
+    /** Takes a summary that has a pool. */
+    static Table pools(Summary summary) {
         var headings = new ArrayList<>(Summary.pool(summary.pools().getFirst()).keySet());
         headings.addFirst("pool");
         var table = new Table(headings);
@@ -73,30 +78,38 @@ final class RunReport {
             cells.addFirst(pool.name());
             table.row(cells);
         }
-        out.println();
-        table.print(out);
+        return table;
     }
 
     private void printMetrics() {
-        if (summary.metrics().isEmpty()) {
-            return;
+        if (!summary.metrics().isEmpty()) {
+            out.println();
+            metrics(summary).print(out);
         }
+    }
+
+    static Table metrics(Summary summary) {
         var table = new Table("metric", "value");
         for (var metric : summary.metrics().entrySet()) {
             table.row(metric.getKey(), metric.getValue());
         }
-        out.println();
-        table.print(out);
+        return table;
     }
 
     private void printExpectations() {
         if (summary.expectations().isEmpty()) {
             return;
         }
+        out.println();
+        expectations(summary).print(out);
+        out.println();
+        long met = summary.expectations().stream().filter(Outcome::met).count();
+        out.println(met + " of " + summary.expectations().size() + " expectations met");
+    }
+
+    static Table expectations(Summary summary) {
         var table = new Table("expect", "path", "expected", "actual");
-        int met = 0;
         for (Outcome outcome : summary.expectations()) {
-            met += outcome.met() ? 1 : 0;
             Object expected = outcome.expectation().expected();
             // Text is quoted where it is held against another kind of value, since 7 and "7" would look the same.
             boolean mixed = (expected instanceof String) != (outcome.actual() instanceof String);
@@ -106,10 +119,7 @@ final class RunReport {
                     expected instanceof Map<?, ?> range ? range(range) : mixed ? Json.text(expected) : show(expected),
                     mixed ? Json.text(outcome.actual()) : show(outcome.actual()));
         }
-        out.println();
-        table.print(out);
-        out.println();
-        out.println(met + " of " + summary.expectations().size() + " expectations met");
+        return table;
     }
 
     private static String range(Map<?, ?> range) {

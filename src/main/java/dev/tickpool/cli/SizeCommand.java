@@ -26,15 +26,20 @@ final class SizeCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal;
 
+    @Mixin
+    private ReportOption html;
+
     @Override
     public Integer call() {
         var scenario = options.draft().check();
+        html.check(options);
         var report = jobs.answer(new Sizing(scenario.world(), scenario.ticks(), Seeds.parse(seeds)), terminal);
         if (!report.seeds().isEmpty() && json) {
             terminal.json(JobJson.data(report));
         } else if (!report.seeds().isEmpty()) {
             new SizeText(terminal.out(), report).print();
         }
+        html.write(options, page -> jobs.onBench(terminal, bench -> new SizePage(report, scenario).addTo(page, bench)));
         return report.errors().isEmpty() ? ExitStatus.FINE : SeedErrors.report(report.errors(), options, terminal);
     }
 }

@@ -14,10 +14,10 @@ record SizeText(PrintWriter out, SizeReport report) {
             return;
         }
         out.println("Demand with unlimited pools, over " + seeds(report.seeds().size()));
-        demand().print(out);
+        demand(report).print(out);
         out.println();
         out.println("With the configured sizes, summed over the seeds");
-        configured().print(out);
+        configured(report).print(out);
         if (!report.configuredErrors().isEmpty()) {
             var first = report.configuredErrors().getFirst();
             out.println("Left out: " + seeds(report.configuredErrors().size())
@@ -30,7 +30,7 @@ record SizeText(PrintWriter out, SizeReport report) {
         }
     }
 
-    private Table demand() {
+    static Table demand(SizeReport report) {
         var table = new Table("pool", "needed", "p50", "p95", "p99", "peak seed", "peak tick", "confirmed");
         for (var pool : report.pools().values()) {
             String confirmed = pool.confirmed() == null ? pool.fixed() ? "fixed" : "" : pool.confirmed() ? "yes" : "NO";
@@ -48,7 +48,7 @@ record SizeText(PrintWriter out, SizeReport report) {
         return table;
     }
 
-    private Table configured() {
+    static Table configured(SizeReport report) {
         var table = new Table("pool", "size", "whenEmpty", "refused", "recycled", "seeds short", "never used");
         for (var pool : report.pools().values()) {
             var fare = pool.configured();
@@ -64,7 +64,7 @@ record SizeText(PrintWriter out, SizeReport report) {
         return table;
     }
 
-    private static String advice(Pool pool) {
+    static String advice(Pool pool) {
         var fare = pool.configured();
         String size = pool.needed() + (pool.perOwner() ? " for each owner" : "");
         if (pool.fixed()) {
@@ -107,7 +107,7 @@ record SizeText(PrintWriter out, SizeReport report) {
         }
     }
 
-    private static String seeds(int count) {
+    static String seeds(int count) {
         return count + (count == 1 ? " seed" : " seeds");
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.job.Bench;
 import dev.tickpool.job.Seeds;
 import dev.tickpool.job.sweep.Axis;
 import dev.tickpool.job.sweep.Shard;
@@ -43,6 +44,9 @@ final class SweepCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal;
 
+    @Mixin
+    private ReportOption html;
+
     @Override
     public Integer call() {
         var part = shard == null ? null : Shard.parse(shard);
@@ -52,11 +56,8 @@ final class SweepCommand implements Callable<Integer> {
         var inputs = new ArrayList<>(List.of(options.file()));
         sweep.files().forEach(file -> inputs.add(options.file().resolveSibling(file)));
         var plan = rows.plan(inputs, sweep.variedKeys(), part != null, terminal);
-        var result = jobs.onBench(
-                terminal,
-                bench -> part == null
-                        ? plan.record(sweep.results(IntStream.range(0, sweep.units()), bench), sweep.units(), name())
-                        : plan.record(sweep.results(part, bench), part.share(sweep.units()), name()));
+        html.check(options);
+        var result = jobs.onBench(terminal, bench -> run(sweep, part, plan, bench));
         if (result.report().errors() > 0) {
             var first = result.report().failures().getFirst().reason();
             return Failures.say(
@@ -65,6 +66,15 @@ final class SweepCommand implements Callable<Integer> {
                             + first);
         }
         return result.report().unmet() > 0 || result.changed() ? ExitStatus.FAILED : ExitStatus.FINE;
+    }
+
+    private RowPlan.Result run(Sweep sweep, @Nullable Shard part, RowPlan plan, Bench bench) {
+        var results = part == null ? sweep.results(IntStream.range(0, sweep.units()), bench) : sweep.results(part, bench);
+        int runs = part == null ? sweep.units() : part.share(sweep.units());
+        var findings = new SweepPage();
+        var result = plan.record(html.wanted() ? results.peek(findings::note) : results, runs, name());
+        html.write(options, page -> findings.addTo(page, result.report(), options.draft(), bench));
+        return result;
     }
 
     private String name() {

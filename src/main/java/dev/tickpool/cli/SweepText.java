@@ -31,11 +31,22 @@ record SweepText(PrintWriter out) {
         if (failing > 0) {
             out.println();
         }
-        out.println(runs(report.runs()) + ": " + report.errors() + " failed, " + report.unmet()
-                + " missed an expectation.");
+        out.println(verdict(report));
+    }
+
+    static String verdict(SweepReport report) {
+        return runs(report.runs()) + ": " + report.errors() + " failed, " + report.unmet() + " missed an expectation.";
     }
 
     private void print(Combination combination) {
+        out.println(heading(combination));
+        if (!combination.stats().isEmpty()) {
+            statistics(combination).print(out);
+        }
+        out.println();
+    }
+
+    static String heading(Combination combination) {
         String label = combination.vary().isEmpty() ? "" : Terminal.plain(Cells.label(combination.vary())) + ": ";
         var met = combination.met();
         String share = met == null
@@ -43,7 +54,10 @@ record SweepText(PrintWriter out) {
                 : ", " + percent(met.share()) + " met expect (95% CI " + percent(met.ciLow()) + " to "
                         + percent(met.ciHigh()) + ")";
         String errors = combination.errors() == 0 ? "" : ", " + combination.errors() + " failed";
-        out.println(label + runs(combination.runs()) + errors + share);
+        return label + runs(combination.runs()) + errors + share;
+    }
+
+    static Table statistics(Combination combination) {
         var table = new Table("", "mean", "95% CI", "min", "p5", "p50", "p95", "p99", "max", "");
         combination.stats().forEach((path, spread) -> {
             if (isTelling(path, spread)) {
@@ -62,14 +76,11 @@ record SweepText(PrintWriter out) {
                         spread.unset() == 0 ? "" : "unset, so 0, in " + runs(spread.unset()));
             }
         });
-        if (!combination.stats().isEmpty()) {
-            table.print(out);
-        }
-        out.println();
+        return table;
     }
 
     /** The JSON report has every counter; a person wants the metrics, the peaks, and whatever went wrong. */
-    private static boolean isTelling(String path, Spread spread) {
+    static boolean isTelling(String path, Spread spread) {
         if (!path.startsWith("pools.")) {
             return path.startsWith("metrics.") || path.equals("tick");
         }
@@ -102,11 +113,11 @@ record SweepText(PrintWriter out) {
         return value == null ? "(none)" : Cells.text(value);
     }
 
-    private static String run(long seed, Map<String, @Nullable Object> vary) {
+    static String run(long seed, Map<String, @Nullable Object> vary) {
         return "seed " + seed + (vary.isEmpty() ? "" : ", " + Terminal.plain(Cells.label(vary)));
     }
 
-    private static String runs(int count) {
+    static String runs(int count) {
         return count + (count == 1 ? " run" : " runs");
     }
 

@@ -1,5 +1,6 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.cli.page.Page;
 import dev.tickpool.scenario.document.Numbers;
 import java.io.PrintWriter;
 import java.lang.Character.UnicodeScript;
@@ -49,6 +50,10 @@ final class Table {
     void print(PrintWriter out) {
         out.print(this);
         out.flush();
+    }
+
+    void addTo(Page page) {
+        page.table(rows, column -> !words[column]);
     }
 
     @Override

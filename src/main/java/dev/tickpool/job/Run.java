@@ -9,6 +9,7 @@ import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 
 /** One scenario, run from its start to its end. */
 public final class Run {
@@ -16,15 +17,19 @@ public final class Run {
 
     /** Call it on a simulation thread. */
     public static Summary toEnd(Assembler assembler, Scenario scenario, RunOptions options) {
-        return toEnd(assembler, scenario, options, log -> {});
+        return toEnd(assembler, scenario, options, Simulation::step, log -> {});
     }
 
-    /** As above, but first hands over the log if a script fails in a tick. */
+    /**
+     * As above, but first hands over the log if a script fails in a tick.
+     *
+     * @param play runs the world for that many ticks
+     */
     public static Summary toEnd(
-            Assembler assembler, Scenario scenario, RunOptions options, Consumer<List<LogLine>> logOnError) {
+            Assembler assembler, Scenario scenario, RunOptions options, ObjLongConsumer<Simulation> play, Consumer<List<LogLine>> logOnError) {
         try (Simulation world = assembler.assemble(scenario.world(), options)) {
             try {
-                world.step(scenario.ticks());
+                play.accept(world, scenario.ticks());
             } catch (ScriptError e) {
                 logOnError.accept(world.logSince(0));
                 throw e;

@@ -23,7 +23,7 @@ export function histogram(parent, { label, start, width, whole, runs }) {
     padding: [18, 12, 0, 0],
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: {
-      x: { time: false, range: (_, first, last) => [first - margin, last + margin] },
+      x: { time: false, range: () => [middles[0] - margin, middles[middles.length - 1] + margin] },
       y: { range: (_, _least, most) => [0, most] },
     },
     axes: [axis({ size: 22, ...(whole && { incrs: WHOLE }) }), axis({ incrs: WHOLE, size: 42, space: 24 })],

@@ -34,7 +34,7 @@ export function metricPlot(parent, { key, values, lines }) {
     padding: [18, 12, 0, 0],
     cursor: { y: false, drag: { x: false } },
     scales: {
-      x: { time: false, range: (_, first, last) => [first - margin, last + margin] },
+      x: { time: false, range: () => [places[0] - margin, places[places.length - 1] + margin] },
       y: { range: () => uPlot.rangeNum(Math.min(...all), Math.max(...all), 0.1, true) },
     },
     axes: [axis({ size: 22, ...((!numeric || places.length <= 10) && eachValue) }), axis({ size: 50, space: 28 })],

@@ -32,12 +32,12 @@ export class PoolPlot {
       legend: { show: legend },
       cursor: { show: legend, y: false, points: { show: false } },
       scales: {
-        x: { time: false, range: (_, first, last) => [first, Math.max(last, first + 1)] },
+        x: { time: false, range: ({ data }, first, last) => (data[0].length > 1 ? [first, last] : aroundOne(data[0][0])) },
         y: { range: (_, _least, most) => [0, Math.max(most, 1)] },
       },
       axes: [axis({ incrs: WHOLE, size: 22, space: 70 }), axis({ incrs: WHOLE, size: 42, space: 20 })],
       series: [
-        { label: "tick" },
+        { label: "tick", value: line.value },
         { ...line, label: "active", stroke: theme("accent"), fill: `${theme("accent")}26`, width: 1.5 },
         { ...line, label: "size", stroke: theme("dim"), dash: [4, 4], paths: uPlot.paths.stepped?.({ align: 1 }) },
         { ...strip, label: "refused", stroke: theme("refused"), fill: theme("refused") },
@@ -81,4 +81,12 @@ export class PoolPlot {
     }
     ctx.restore();
   }
+}
+
+/**
+ * @param {number} [tick] the only one so far
+ * @returns {[number, number]}
+ */
+function aroundOne(tick = 0) {
+  return [tick, tick + 1];
 }

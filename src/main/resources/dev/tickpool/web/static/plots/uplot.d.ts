@@ -2,7 +2,6 @@
 import UPlot from "uplot";
 
 declare global {
-  const uPlot: typeof UPlot;
   type Plot = UPlot;
   type PlotOptions = Omit<UPlot.Options, "width" | "height">;
   type PlotData = UPlot.AlignedData;

@@ -4,10 +4,13 @@ import { byId, make } from "./dom.js";
 import { knownNames } from "./names.js";
 import { showProblem } from "./problem.js";
 
+/** An example this short would be over in a blink, so it starts paused. */
+const MOST_TICKS_BY_HAND = 20;
+
 /**
  * The examples and the server's worlds.
  *
- * @param {(world: Summary) => void} started
+ * @param {(world: Summary, playing: boolean) => void} started
  */
 export async function showHome(started) {
   byId("home").hidden = false;
@@ -26,17 +29,20 @@ function attempt(work) {
 
 /**
  * @param {Example} example
- * @param {(world: Summary) => void} started
+ * @param {(world: Summary, playing: boolean) => void} started
  */
 function card({ name, description, scenario }, started) {
-  const firstSentence = description.split(/(?<=\.) /)[0];
-  const button = make("button", "example", make("strong", "", name), make("span", "dim", firstSentence));
+  const opening = /^.{40,}?\.(?= |$)/.exec(description)?.[0] ?? description;
+  const button = make("button", "example", make("strong", "", name), make("span", "dim", opening));
   button.title = description;
   button.addEventListener("click", async () => {
     if (button.ariaDisabled) return;
     button.ariaDisabled = "true";
-    // A try-out is not worth a place in the database.
-    await attempt(() => post("/v1/worlds", { ...scenario, durable: false }).then(started));
+    await attempt(async () => {
+      // A try-out is not worth a place in the database.
+      const world = await post("/v1/worlds", { ...scenario, durable: false });
+      started(world, (scenario.ticks ?? Infinity) > MOST_TICKS_BY_HAND);
+    });
     button.ariaDisabled = null;
   });
   return button;

@@ -10,7 +10,7 @@ import { Saves } from "./saves.js";
 import { bindShortcuts } from "./shortcuts.js";
 import { WorldScreen } from "./world-screen.js";
 
-/** @typedef {"resumed" | "started" | "forked"} Arrival how the page came to a world; only one just started plays */
+/** @typedef {"paused" | "playing" | "forked"} Arrival how a world comes on screen; a fork is paused, and keeps the view */
 
 const screen = new WorldScreen();
 const saves = new Saves(screen);
@@ -22,15 +22,6 @@ const saves = new Saves(screen);
 function goTo(id, arrival) {
   history.pushState(null, "", `${location.origin}/#world=${id}`);
   show(arrival);
-}
-
-/**
- * @param {Summary} world
- * @param {string} [name]
- */
-function started(world, name) {
-  if (name !== undefined) rememberName(world.id, name);
-  goTo(world.id, "started");
 }
 
 /** @param {Arrival} arrival */
@@ -46,11 +37,11 @@ async function show(arrival) {
     byId("home").hidden = true;
     showHeading(id, knownNames().get(id) ?? source.name ?? "world");
     screen.open(id, source, arrival === "forked");
-    if (arrival === "started") screen.playback?.play();
+    if (arrival === "playing") screen.playback?.play();
   } else {
     document.title = "Tickpool";
     screen.close();
-    showHome(started);
+    showHome((world, playing) => goTo(world.id, playing ? "playing" : "paused"));
   }
   saves.show();
 }
@@ -94,9 +85,12 @@ async function restart() {
 byId("fork").addEventListener("click", fork);
 byId("restart").addEventListener("click", restart);
 bindShortcuts(screen);
-acceptPatterns(started);
-await saves.start((id) => goTo(id, "started"));
-addEventListener("hashchange", () => show("resumed"));
+acceptPatterns((world, name) => {
+  rememberName(world.id, name);
+  goTo(world.id, "playing");
+});
+await saves.start((id) => goTo(id, "playing"));
+addEventListener("hashchange", () => show("paused"));
 // The file's own world plays at once, but only if nobody has stepped it yet.
 const fresh = location.hash === "" && saves.file?.world && (await json(worldPath(saves.file.world)).catch(() => null));
-show(fresh?.tick === 0 ? "started" : "resumed");
+show(fresh?.tick === 0 ? "playing" : "paused");

@@ -120,7 +120,7 @@ interface FileState {
 interface Example {
   name: string;
   description: string;
-  scenario: object;
+  scenario: { ticks?: number };
 }
 
 interface Page<Item> {

@@ -8,7 +8,7 @@ import { byId, facts, fill, make } from "../dom.js";
  */
 
 const MOST_FIELDS = 200;
-const LONGEST_VALUE = 600;
+const LONGEST_VALUE = 300;
 
 /** The selected actor and its state. */
 export class ActorPanel {
@@ -145,7 +145,9 @@ function fields(state) {
   return Object.entries(state)
     .slice(0, MOST_FIELDS)
     .map(([name, value]) => {
-      const text = JSON.stringify(value);
+      const round = (/** @type {unknown} */ part) => (typeof part === "number" ? Number(part.toFixed(2)) : part);
+      // A field's own number is exact. Those inside a list or an object are rounded, or little of it would fit.
+      const text = JSON.stringify(value, (key, part) => (key === "" ? part : round(part)));
       return [name, text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text];
     });
 }

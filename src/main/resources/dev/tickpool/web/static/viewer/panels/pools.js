@@ -25,6 +25,8 @@ export class PoolsPanel {
       this.#cards.set(name, card);
       card.showCounters(pools.get(name));
       card.plot.show(use, cursor === null ? null : frame?.tick);
+      // Large pools first. By powers of two, so that two which grow side by side do not keep changing places.
+      card.element.style.order = String(-Math.ceil(Math.log2(1 + (use.size.at(-1) ?? 0))));
     }
   }
 }
@@ -33,24 +35,24 @@ class PoolCard {
   #type = make("span", "type dim");
   #use = make("span", "number");
   #counters = make("p", "counters");
-  #element;
 
   /**
    * @param {string} name
    * @param {HTMLElement} list
    */
   constructor(name, list) {
+    this.name = name;
     const plot = make("div", "");
     plot.role = "img";
     plot.ariaLabel = `Active actors of ${name} against its size, by tick`;
     const header = make("header", "", make("h3", "", name), this.#type, this.#use);
-    this.#element = list.appendChild(make("article", "pool", header, this.#counters, plot));
-    this.plot = new PoolPlot(plot, { height: 104, legend: false });
+    this.element = list.appendChild(make("article", "pool", header, this.#counters, plot));
+    this.plot = new PoolPlot(plot, { height: 96, legend: false });
   }
 
   /** @param {PoolCounters | undefined} pool undefined in a frame from before it was declared */
   showCounters(pool) {
-    fill(this.#type, [pool?.type ?? ""]);
+    fill(this.#type, [pool === undefined || pool.type === this.name ? "" : pool.type]);
     fill(this.#use, [figure(pool?.active), make("span", "dim", ` / ${figure(pool?.size)}`)]);
     fill(this.#counters, [
       make("span", "", `peakActive ${figure(pool?.peakActive)}`),
@@ -62,6 +64,6 @@ class PoolCard {
 
   remove() {
     this.plot.destroy();
-    this.#element.remove();
+    this.element.remove();
   }
 }

@@ -51,5 +51,5 @@ function row(mark, name, count) {
 /** @param {Frame | undefined} frame */
 export function showMetrics(frame) {
   const metrics = Object.entries(frame?.metrics ?? {}).slice(0, MOST_METRICS);
-  fill(byId("metrics"), facts(metrics.map(([name, value]) => [`metrics.${name}`, figure(value)])));
+  fill(byId("metrics"), facts(metrics.map(([name, value]) => [name, figure(value)])));
 }
