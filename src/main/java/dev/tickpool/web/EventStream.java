@@ -9,17 +9,18 @@ import dev.tickpool.world.live.Update;
 import dev.tickpool.world.live.Watch;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
-import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
+import reactor.netty.http.server.HttpServerResponse;
 
 /**
  * A watch as server-sent events. The server reads ahead in any flux that it is given, which would queue frames for a
- * slow reader. So it gets a flux of promises, and keeps each only when the socket has taken the one before.
+ * slow reader. So each update is written by itself, and the next is asked for only when the socket has taken it.
  */
 final class EventStream {
     /** Keeps proxies from closing a quiet stream, and finds a reader that has vanished. */
@@ -39,15 +40,19 @@ final class EventStream {
     Mono<Void> send() {
         response.getHeaders().setContentType(MediaType.TEXT_EVENT_STREAM);
         response.getHeaders().setCacheControl(CacheControl.noStore());
-        Flux<Mono<DataBuffer>> promises = Mono.just(Mono.defer(this::next)).repeat(() -> !ended);
-        return response.writeAndFlushWith(promises);
+        HttpServerResponse socket = ServerHttpResponseDecorator.getNativeResponse(response);
+        return response.setComplete()
+                .then(Mono.defer(() -> socket.sendHeaders().then()))
+                .thenMany(Mono.defer(() -> socket.sendByteArray(next()).then()).repeat(() -> !ended))
+                .then();
     }
 
-    private Mono<DataBuffer> next() {
+    /** A flux of one, since the socket takes a mono for the whole body. */
+    private Flux<byte[]> next() {
         return Answers.await(watch.next(HEARTBEAT))
                 .publishOn(Schedulers.boundedElastic())
                 .map(this::encode)
-                .map(response.bufferFactory()::wrap);
+                .flux();
     }
 
     private byte[] encode(Update update) {

@@ -38,6 +38,9 @@ class JournalPropertyTest extends ServiceTest {
                 api.post(world + "/actors", "[{'pool': 'shots'}, {'type': 'Drone', 'args': {'bad': true}}]")
                         .expect(422);
             } else if (random.nextInt(12) == 0) {
+                api.post(world + "/actors", "{'type': 'Drone'}").expect(201);
+                api.post(neverReplayed + "/actors", "{'type': 'Drone'}").expect(201);
+                hashes.put(api.get(neverReplayed).tick(), api.get(neverReplayed).hash());
                 failDuringAStep(world, neverReplayed);
             } else {
                 Request request = randomRequest();
@@ -61,9 +64,6 @@ class JournalPropertyTest extends ServiceTest {
 
     private void failDuringAStep(String world, String neverReplayed) {
         long failAt = api.get(world).tick() + 4;
-        for (String each : new String[] {world, neverReplayed}) {
-            api.post(each + "/actors", "{'type': 'Drone'}").expect(201);
-        }
         api.post(world + "/step", "{'ticks': 9, 'input': {'failAt': " + failAt + "}}")
                 .expect(422);
         api.post(neverReplayed + "/step", "{'ticks': 3, 'input': {'failAt': " + failAt + "}}");

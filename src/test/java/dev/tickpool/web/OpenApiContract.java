@@ -44,6 +44,9 @@ final class OpenApiContract {
         UriComponentsBuilder.fromUri(exchange.getUrl()).build().getQueryParams().forEach(request::withQueryParam);
         if (hasBytes(exchange.getRequestBodyContent())) {
             request.withBody(exchange.getRequestBodyContent());
+        } else {
+            // The validator wants a type even where an optional body is left out.
+            request.withContentType("application/json");
         }
         return request.build();
     }

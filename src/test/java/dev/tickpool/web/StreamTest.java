@@ -94,7 +94,7 @@ class StreamTest extends ServiceTest {
             }
 
             // Each frame is near a megabyte, and the kernel's buffers hold only a few.
-            assertThat(ticks).isSorted().hasSizeLessThan(20);
+            assertThat(ticks).isSorted().hasSizeLessThan(12);
         }
     }
 }
