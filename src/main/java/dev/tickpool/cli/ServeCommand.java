@@ -3,6 +3,7 @@ package dev.tickpool.cli;
 import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.file.ScenarioFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.springframework.core.env.Environment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
 
 /** {@code tickpool serve}. */
 @Command(
@@ -39,6 +41,9 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal;
 
+    @Unmatched
+    private List<String> others = new ArrayList<>();
+
     @Override
     public Integer call() throws InterruptedException {
         file.check();
@@ -51,7 +56,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private List<String> settings() {
-        List<String> settings = options.settings();
+        List<String> settings = options.settings(others);
         if (port != null) {
             if (port < 0 || port > HIGHEST_PORT) {
                 throw new InputError("--port: expected a number from 0 to " + HIGHEST_PORT + ", but found " + port);

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Unmatched;
 
 /** A mixin for the commands that start Spring: the data folder, and any setting as {@code --some.name=value}. */
 final class ServiceOptions {
@@ -16,11 +15,12 @@ final class ServiceOptions {
             description = "The folder of the embedded database (default: tickpool-data).")
     private @Nullable Path data;
 
-    @Unmatched
-    private List<String> others = new ArrayList<>();
-
-    /** As Spring's arguments, in a list that the caller may add to. */
-    List<String> settings() {
+    /**
+     * As Spring's arguments, in a list that the caller may add to.
+     *
+     * @param others the command's unmatched arguments, which picocli does not hand to a mixin
+     */
+    List<String> settings(List<String> others) {
         for (String other : others) {
             if (!other.matches("(?s)--[\\w-]+(\\.[\\w-]+)+=.*")) {
                 throw new InputError("unknown argument '" + other + "'; a setting is written as --some.name=value");

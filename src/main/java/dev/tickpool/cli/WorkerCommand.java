@@ -1,10 +1,13 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.world.Assembler;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.springframework.boot.WebApplicationType;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Unmatched;
 
 /** {@code tickpool worker}. */
 @Command(
@@ -20,9 +23,12 @@ final class WorkerCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal;
 
+    @Unmatched
+    private List<String> others = new ArrayList<>();
+
     @Override
     public Integer call() throws InterruptedException {
-        var worker = SpringLaunch.start("dev.tickpool.WorkerApplication", WebApplicationType.NONE, options.settings());
+        var worker = SpringLaunch.start("dev.tickpool.WorkerApplication", WebApplicationType.NONE, options.settings(others));
         ScriptEngine.noticeIfInterpreted(worker.getBean(Assembler.class), terminal);
         terminal.out().println("Tickpool is waiting for jobs");
         terminal.out().flush();
