@@ -83,6 +83,8 @@ declare module "tickpool" {
     spawn(options?: SpawnOptions): T | null;
     /** Listens to every return, until it is cancelled or the life of the actor that added it ends. */
     onDespawn(listener: (actor: T, cause: ReturnCause) => void): Cancellable;
+    /** The name of the type that it holds. */
+    readonly type: string;
     readonly size: number;
     readonly active: number;
     readonly idle: number;

@@ -23,9 +23,9 @@ public final class ActorType {
     private final @Nullable Shape shape;
     private final @Nullable Behaviour[] behaviours;
     private final List<Behaviour> bound = new ArrayList<>();
-    private final Roster roster = new Roster();
     private final Deque<Integer> freeRows = new ArrayDeque<>();
     private final Mirror mirror;
+    private @Nullable Roster roster;
     private Actor[] byRow = {};
     private int rows;
     private double reach;
@@ -59,7 +59,17 @@ public final class ActorType {
         return bodies;
     }
 
+    /** Its active actors in spawn order. They are kept so only from the first call on, which most types never get. */
     public Roster roster() {
+        if (roster == null) {
+            var found = new Found();
+            for (int row = bodies.active().next(0); row >= 0; row = bodies.active().next(row + 1)) {
+                found.add(byRow[row]);
+            }
+            found.sort();
+            roster = new Roster();
+            found.toList().forEach(roster::add);
+        }
         return roster;
     }
 
@@ -171,6 +181,13 @@ public final class ActorType {
         byRow[row] = new Actor(this, handle, row, poolIndex);
         byRow[row].forgetLastLife();
         return byRow[row];
+    }
+
+    void enlist(Actor actor) {
+        bodies.active().add(actor.row());
+        if (roster != null) {
+            roster.add(actor);
+        }
     }
 
     void free(Actor actor) {

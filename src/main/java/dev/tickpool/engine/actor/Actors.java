@@ -36,8 +36,7 @@ public final class Actors {
     /** Starts a life in the slot, under the next id. */
     public void begin(Actor actor, @Nullable String name, long tick) {
         actor.begin(++lastId, name, tick);
-        actor.type().bodies().active().add(actor.row());
-        actor.type().roster().add(actor);
+        actor.type().enlist(actor);
         roster.add(actor);
         if (name != null) {
             byName.put(name, actor);

@@ -78,7 +78,7 @@ public final class Collisions {
 
     /** Ends the contacts of an actor that has been returned. */
     public void endAll(Actor actor) {
-        if (contacts.of(actor).isEmpty()) {
+        if (contacts.touchesNothing(actor)) {
             return;
         }
         var own = new ArrayList<>(contacts.of(actor));

@@ -20,6 +20,11 @@ final class Contacts {
         return own == null ? List.of() : own;
     }
 
+    boolean touchesNothing(Actor actor) {
+        List<Contact> own = byActor.get(actor);
+        return own == null || own.isEmpty();
+    }
+
     @Nullable
     Contact between(Actor low, Actor high) {
         List<Contact> fewer = of(low).size() < of(high).size() ? of(low) : of(high);

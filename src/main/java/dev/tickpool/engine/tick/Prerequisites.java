@@ -2,19 +2,21 @@ package dev.tickpool.engine.tick;
 
 import dev.tickpool.engine.error.Refusal;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** The edges between tick functions. They never form a cycle. */
 final class Prerequisites {
-    private Prerequisites() {}
+    /** What a search for a cycle has reached, in order. */
+    private final List<TickFunction> frontier = new ArrayList<>();
+
+    private long search;
 
     /** False if the edge was there already. */
-    static boolean add(TickFunction dependent, TickFunction prerequisite) {
+    boolean add(TickFunction dependent, TickFunction prerequisite) {
         if (indexOf(dependent, prerequisite) >= 0) {
             return false;
         }
@@ -29,7 +31,7 @@ final class Prerequisites {
     }
 
     /** False if there was no such edge. */
-    static boolean remove(TickFunction dependent, TickFunction prerequisite) {
+    boolean remove(TickFunction dependent, TickFunction prerequisite) {
         int index = indexOf(dependent, prerequisite);
         if (index < 0) {
             return false;
@@ -41,7 +43,7 @@ final class Prerequisites {
         return true;
     }
 
-    static void removeAll(TickFunction function) {
+    void removeAll(TickFunction function) {
         for (TickFunction prerequisite : function.prerequisites) {
             remove(function, prerequisite);
         }
@@ -61,31 +63,33 @@ final class Prerequisites {
         return -1;
     }
 
-    private static void refuseCycle(TickFunction dependent, TickFunction prerequisite) {
+    private void refuseCycle(TickFunction dependent, TickFunction prerequisite) {
         if (dependent != prerequisite && (dependent.dependents == null || dependent.dependents.isEmpty())) {
             return;
         }
-        Map<TickFunction, TickFunction> reachedFrom = new IdentityHashMap<>(8);
-        var frontier = new ArrayDeque<TickFunction>(4);
-        reachedFrom.put(prerequisite, dependent);
-        frontier.add(prerequisite);
-        while (!frontier.isEmpty() && !reachedFrom.containsKey(dependent)) {
-            TickFunction function = frontier.remove();
-            for (TickFunction next : function.prerequisites) {
-                if (reachedFrom.putIfAbsent(next, function) == null) {
-                    frontier.add(next);
-                }
+        search++;
+        frontier.clear();
+        reach(prerequisite, -1);
+        for (int i = 0; i < frontier.size() && dependent.searchedIn != search; i++) {
+            for (TickFunction next : frontier.get(i).prerequisites) {
+                reach(next, i);
             }
         }
-        if (reachedFrom.containsKey(dependent)) {
+        if (dependent.searchedIn == search) {
             var path = new ArrayDeque<String>();
-            TickFunction step = dependent;
-            do {
-                path.addFirst(step.label());
-                step = Objects.requireNonNull(reachedFrom.get(step));
-            } while (step != dependent);
+            for (int at = frontier.indexOf(dependent); at >= 0; at = frontier.get(at).reachedFrom) {
+                path.addFirst(frontier.get(at).label());
+            }
             path.addFirst(dependent.label());
             throw Refusal.conflict("that prerequisite would close a cycle: " + String.join(" -> ", path));
+        }
+    }
+
+    private void reach(TickFunction function, int from) {
+        if (function.searchedIn != search) {
+            function.searchedIn = search;
+            function.reachedFrom = from;
+            frontier.add(function);
         }
     }
 }

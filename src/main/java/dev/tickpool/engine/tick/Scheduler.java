@@ -29,6 +29,7 @@ public final class Scheduler {
     private final Holds holds;
     private final Actors actors;
     private final Resolver resolver = new Resolver();
+    private final Prerequisites prerequisites = new Prerequisites();
     private final Schedule schedule;
     private final ByActor<@Nullable TickFunction[]> functions = new ByActor<>();
     private final List<Lane[]> lanesByType = new ArrayList<>();
@@ -86,7 +87,7 @@ public final class Scheduler {
                 function.driver = null;
                 function.lane.noteEnd();
                 schedule.remove(function);
-                Prerequisites.removeAll(function);
+                prerequisites.removeAll(function);
             }
         }
     }
@@ -159,14 +160,14 @@ public final class Scheduler {
     /** Does nothing if either life has ended. */
     public void addPrerequisite(TickFunction dependent, TickFunction prerequisite) {
         holds.requireLife("adding a prerequisite");
-        if (!dependent.ended && !prerequisite.ended && Prerequisites.add(dependent, prerequisite)) {
+        if (!dependent.ended && !prerequisite.ended && prerequisites.add(dependent, prerequisite)) {
             schedule.invalidate();
         }
     }
 
     public void removePrerequisite(TickFunction dependent, TickFunction prerequisite) {
         holds.requireLife("removing a prerequisite");
-        if (Prerequisites.remove(dependent, prerequisite)) {
+        if (prerequisites.remove(dependent, prerequisite)) {
             schedule.invalidate();
         }
     }

@@ -52,6 +52,10 @@ public final class TickFunction {
     int resolvedGroup;
     int resolvedDepth;
 
+    // The notes of the search for a cycle whose number is searchedIn.
+    long searchedIn;
+    int reachedFrom;
+
     TickFunction(Actor actor, Lane lane) {
         this.actor = actor;
         this.lane = lane;

@@ -15,6 +15,10 @@ export class Pool extends /** @type {new () => Address} */ (/** @type {unknown} 
     hide(this, "$type", typesByName.get(pools.typeName(pool)));
   }
 
+  get type() {
+    return this.$type.current.name;
+  }
+
   /** @param {unknown} [options] */
   spawn(options) {
     return spawn(this.$pool, this.$type.current, options);
