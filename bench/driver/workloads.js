@@ -15,8 +15,8 @@ const GALAGA = "scripts/galaga/scenario.yaml";
 /** Nobody dies, so that every fight lasts its whole minute. */
 const FULL_FIGHT = { "types.Player.fields.lives": 1e9, "types.Boss.fields.hp": 1e9 };
 const ENDLESS_FIGHT = { ...FULL_FIGHT, "params.duration": 1e9 };
-/** Phaser tests where bodies are, and not their paths, so it misses some grazes. */
-const UNSWEPT = 0.03;
+/** Phaser tests where bodies are, and not their paths, so it misses grazes and contacts that a move ends. */
+const UNSWEPT = 0.05;
 
 /**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
@@ -30,6 +30,23 @@ function comparison(describe, { flags = [], ...start } = {}) {
     const laps = await contest(rows, options, start);
     return rows.map((row) => cells(row, laps));
   };
+}
+
+/** @type {string | undefined} */
+let bundledFight;
+
+/**
+ * Creates a world over REST, and gives the path that steps it.
+ *
+ * @param {string} origin
+ */
+async function newFight(origin) {
+  const sets = Object.entries({ ...ENDLESS_FIGHT, durable: false }).map(([key, value]) => `--set=${key}=${value}`);
+  bundledFight ??= String(execFileSync(inCheckout("bin/tickpool"), ["bundle", inCheckout(GALAGA), ...sets]));
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(`${origin}/v1/worlds`, { method: "POST", headers, body: bundledFight });
+  if (!response.ok) throw new Error(await response.text());
+  return `/v1/worlds/${JSON.parse(await response.text()).id}/step`;
 }
 
 /** @param {number} count */
@@ -84,6 +101,32 @@ export const workloads = {
     },
     { ticks: 10, sameWork: true },
   ),
+
+  sweep: comparison((jvm) => {
+    const ours = hosted("a tick, on two threads", jvm, "sweep-on-two", GALAGA, FULL_FIGHT);
+    const warmWorld = hosted("one warm world", jvm, "world", GALAGA, ENDLESS_FIGHT);
+    return [
+      { ours, other: hosted("on one thread", jvm, "sweep-on-one", GALAGA, FULL_FIGHT), must: 1 / 1.7, aim: 1 / 1.9 },
+      { ours, other: warmWorld, must: 1 / (2 * 0.7) },
+    ];
+  }),
+
+  rest: comparison((jvm) => {
+    const service = hosted("", jvm, "service", GALAGA);
+    const ours = clients("a one-tick step", service, newFight);
+    return [{ ours, other: clients("an empty route", service, async () => "/empty"), must: 2, aim: 1 / 0.8 }];
+  }),
+
+  durable: comparison((jvm) => {
+    const ours = hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT);
+    return [{ ours, other: hosted("a bare one-row commit", jvm, "bare-commits", GALAGA), must: 2 }];
+  }),
+
+  replay: comparison((jvm) => {
+    const inMemory = { ...ENDLESS_FIGHT, durable: false };
+    const ours = hosted("replaying 3,600 steps", jvm, "replayed", GALAGA, inMemory);
+    return [{ ours, other: hosted("their first run", jvm, "played", GALAGA, inMemory), must: 1 }];
+  }),
 
   growth: comparison(
     (jvm) => {

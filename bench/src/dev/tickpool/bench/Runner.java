@@ -58,6 +58,13 @@ final class Runner {
         return switch (kind) {
             case "world" -> new OneWorld(draft);
             case "new-worlds" -> new NewWorlds(draft);
+            case "sweep-on-one" -> new Sweeps(draft, 1);
+            case "sweep-on-two" -> new Sweeps(draft, 2);
+            case "service" -> new Service();
+            case "steps" -> new Steps(draft);
+            case "played" -> Fights.played(draft);
+            case "replayed" -> Fights.replayed(draft);
+            case "bare-commits" -> new BareCommits();
             case "bare-loop" -> new BareLoop(new Rings(draft));
             case "artemis" -> new Artemis(new Rings(draft));
             default -> throw new IllegalArgumentException(kind);
