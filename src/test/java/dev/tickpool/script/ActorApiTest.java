@@ -48,6 +48,16 @@ class ActorApiTest {
     }
 
     @Test
+    void aWholeNumberThatOutgrowsThirtyTwoBitsReachesTheEngineWhole() {
+        assertNotes("""
+                let n = 2147483647;
+                n += n;
+                const [written, spawned] = [Object.assign(spawn(), { x: n, vx: n }), spawn({ x: n })];
+                yield;
+                note(written.x === n + n / 60, written.vx, spawned.x);""", "true 4294967294 4294967294");
+    }
+
+    @Test
     void settingTheAngleTurnsTheVelocity() {
         assertNotes("const it = spawn({ vx: 3, vy: 4 }); it.angle = 90; note(it.vx, it.vy, it.angle);", "0 5 90");
     }

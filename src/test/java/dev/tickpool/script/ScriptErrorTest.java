@@ -90,11 +90,11 @@ class ScriptErrorTest {
 
     @Test
     void aSyntaxErrorNamesItsPlace() {
-        var error = aBoss("onTick() { let = = 1; }").failure();
+        var error = aBoss("onTick() { hp = 1 + ; }").failure();
 
         assertThat(error.place())
                 .extracting(ScriptError.Place::script, ScriptError.Place::line, ScriptError.Place::column)
-                .containsExactly("boss.js", 3, 18);
+                .containsExactly("boss.js", 3, 21);
     }
 
     @Test

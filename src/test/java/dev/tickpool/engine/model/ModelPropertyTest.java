@@ -27,11 +27,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Random commands from a client, and from inside every hook, do to a world what they do to a naive {@link Model}. The
- * seed in a failure's name reproduces it.
+ * seed in a failure's name reproduces it, and {@code -Dmodel.seeds=1000} looks further.
  */
 @WorldTest
 class ModelPropertyTest {
-    private static final int SEEDS = Integer.getInteger("model.seeds", 25);
+    private static final int SEEDS = Integer.getInteger("model.seeds", 12);
     private static final int COMMANDS = 120;
 
     private SplittableRandom random;

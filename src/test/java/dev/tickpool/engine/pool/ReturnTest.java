@@ -102,12 +102,13 @@ class ReturnTest {
                 .actor("type: Ship, name: old, prerequisites: [leader]")
                 .actor("type: Ship, name: leader")
                 .directedBy("""
+                        yield;
                         world.find("old").release();
                         world.spawn("Ship", { name: "new" });
                         world.spawn("Ship", { name: "last" });""")
-                .run(1);
+                .run(2);
 
-        assertThat(world.notes()).containsExactly("waiter", "leader", "new", "last");
+        assertThat(world.notesOf(2)).containsExactly("waiter", "leader", "new", "last");
     }
 
     @Test

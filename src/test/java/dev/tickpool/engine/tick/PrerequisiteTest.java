@@ -162,6 +162,7 @@ class PrerequisiteTest {
         var error = ships.actor("type: Early, name: ant, prerequisites: [bee]")
                 .actor("type: Early, name: bee")
                 .directedBy("""
+                        yield;
                         world.find("ant").tick.enabled = false;
                         world.find("bee").tick.addPrerequisite(world.find("ant"));""")
                 .failure();

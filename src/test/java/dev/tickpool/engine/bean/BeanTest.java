@@ -1,0 +1,200 @@
+package dev.tickpool.engine.bean;
+
+import static dev.tickpool.fixture.WorldBuilder.aWorld;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.tickpool.api.Actor;
+import dev.tickpool.api.Collidable;
+import dev.tickpool.api.Poolable;
+import dev.tickpool.api.ReturnCause;
+import dev.tickpool.api.SpawnOptions;
+import dev.tickpool.api.Tickable;
+import dev.tickpool.engine.Subsystems;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.spec.Words;
+import dev.tickpool.fixture.TestWorld;
+import dev.tickpool.fixture.WorldBuilder;
+import dev.tickpool.fixture.WorldTest;
+import dev.tickpool.world.Assembler;
+import dev.tickpool.world.RunOptions;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** A type whose behaviour is a Java bean follows the same rules as one with a script. */
+@WorldTest
+class BeanTest {
+    private static final Assembler WITH_BEANS = new Assembler(Subsystems.standard(), _ -> Drone::new);
+
+    /** What every drone does in the running test, given the name of the hook. */
+    private static BiConsumer<String, Actor> conduct;
+
+    private static final class Drone implements Poolable, Tickable, Collidable {
+        private int lives;
+
+        @Override
+        public void onBeginPlay(Actor actor) {
+            conduct.accept("begin", actor);
+        }
+
+        @Override
+        public void onSpawnFromPool(Actor actor, Map<String, Object> args) {
+            conduct.accept("life " + ++lives + " " + args, actor);
+        }
+
+        @Override
+        public void onReturnToPool(Actor actor, ReturnCause cause) {
+            conduct.accept(Words.of(cause), actor);
+        }
+
+        @Override
+        public void onDestroy(Actor actor) {
+            conduct.accept("destroy", actor);
+        }
+
+        @Override
+        public void onTick(Actor actor, double dt) {
+            conduct.accept("tick " + dt, actor);
+        }
+
+        @Override
+        public void onHit(Actor actor, Actor other) {
+            conduct.accept("hit by " + other.type(), actor);
+        }
+
+        @Override
+        public void onHitEnd(Actor actor, Actor other) {
+            conduct.accept("left by " + other.type(), actor);
+        }
+    }
+
+    private static WorldBuilder drones(String keys) {
+        return aWorld().with("tickRate: 10").type("Drone", "bean: drone, " + keys);
+    }
+
+    private static TestWorld sayingEveryHook(WorldBuilder builder) {
+        conduct = (hook, actor) -> actor.world().log(hook);
+        return builder.start(WITH_BEANS, RunOptions.DEFAULT);
+    }
+
+    private static TestWorld on(String hook, Consumer<Actor> act, WorldBuilder builder) {
+        conduct = (running, actor) -> {
+            if (running.startsWith(hook)) {
+                act.accept(actor);
+            }
+        };
+        return builder.start(WITH_BEANS, RunOptions.DEFAULT);
+    }
+
+    @Test
+    void aSlotKeepsItsBeanFromLifeToLife() {
+        var world = sayingEveryHook(drones("")
+                .pool("drones", "type: Drone, size: 1")
+                .directedBy("world.spawn('Drone').release(); world.spawn('Drone', { args: { wave: 'a' } });"));
+
+        assertThat(world.step(1).notes())
+                .containsExactly("begin", "prewarm", "life 1 {}", "released", "life 2 {wave=a}", "tick 0.1");
+    }
+
+    @Test
+    void aTypeThatIsNotPoolableGetsANewBeanForEachLife() {
+        var world = sayingEveryHook(
+                drones("poolable: false").directedBy("world.spawn('Drone').release(); world.spawn('Drone');"));
+
+        assertThat(world.notes()).containsExactly("begin", "life 1 {}", "released", "destroy", "begin", "life 1 {}");
+    }
+
+    @Test
+    void beansAndScriptsShareOneTickOrderAndHitEachOther() {
+        var world = sayingEveryHook(drones("collider: { shape: sphere, radius: 1, channel: a, hits: [a] }")
+                .scripted("Ant", "collider: { shape: sphere, radius: 1, channel: a }, returnOnHit: true", """
+                        onTick() { note("ant"); }
+                        onHit(other) { note("ant hit by", other.type); }""")
+                .scripted("Eel", "onTick() { note('eel'); }")
+                .actor("type: Eel")
+                .actor("type: Drone")
+                .actor("type: Ant"));
+
+        assertThat(world.step(1).notesOf(1))
+                .containsExactly("ant", "tick 0.1", "eel", "hit by Ant", "ant hit by Drone", "left by Ant");
+    }
+
+    @Test
+    void aBeanAndAScriptSeeEachOthersChangesAtOnce() {
+        Consumer<Actor> shove = drone -> {
+            Actor eel = drone.world().find("eel");
+            drone.setField("hp", ((Number) eel.field("hp")).longValue() + 1);
+            drone.setPosition(eel.x(), 0, 0);
+            eel.setVelocity(10, 0, 0);
+            eel.setField("hp", 0);
+        };
+        var world = on("tick", shove, drones("fields: { hp: 0 }")
+                .scripted("Ant", "onTick() { Object.assign(world.find('eel'), { x: 7, hp: 4 }); }")
+                .scripted("Eel", "fields: { hp: 1 }", """
+                        onTick() { const [drone] = world.all("Drone"); note(drone.x, drone.hp, this.vx, this.hp); }""")
+                .actor("type: Ant")
+                .actor("type: Drone")
+                .actor("type: Eel, name: eel"));
+
+        assertThat(world.step(1).notes()).containsExactly("7 5 10 0");
+        assertThat(world.actor("eel").x()).isEqualTo(8);
+    }
+
+    @Test
+    void aBeansTimersAndListenersEndWithItsLife() {
+        Consumer<Actor> fire = drone -> {
+            var shots = drone.world().pool("shots");
+            shots.onDespawn((shot, cause) -> drone.world().log(cause + " at " + shot.x()));
+            drone.every(0.1, () -> shots.spawn(SpawnOptions.at(1, 0).speed(10).lifeSpan(0.2)));
+        };
+        var world = on("life", fire, drones("lifeSpan: 0.4").type("Shot").pool("shots", "type: Shot").actor("type: Drone"));
+
+        assertThat(world.step(10).timedNotes()).containsExactly("LIFE_SPAN at 3.0@3");
+        assertThat(world.pool("shots").spawned()).isEqualTo(3);
+    }
+
+    @Test
+    void aBeanIsHeldWhileItsHookRuns() {
+        Consumer<Actor> split = drone -> {
+            drone.release();
+            drone.world().log("slot " + drone.world().spawn("Drone", SpawnOptions.NONE).poolIndex());
+        };
+
+        assertThat(on("tick", split, drones("").actor("type: Drone")).step(2).notes()).containsExactly("slot 1", "slot 0");
+    }
+
+    @Test
+    void aBeanDrawsFromTheSameRandomNumbersAsScripts() {
+        var world = on("life", drone -> drone.world().setMetric("second", drone.world().random()),
+                drones("").directedBy("Math.random(); world.spawn('Drone');"));
+
+        assertThat(world.metric("second")).isEqualTo(new SplittableRandom(0).doubles(2).toArray()[1]);
+    }
+
+    @Test
+    void aBeanThatIsBeingCreatedMayNotTouchTheWorld() {
+        assertThatExceptionOfType(ScriptError.class)
+                .isThrownBy(() -> on("begin", drone -> drone.world().random(), drones("").actor("type: Drone")))
+                .withMessageContaining("onSpawnFromPool");
+    }
+
+    @Test
+    void whatABeanThrowsNamesItsActorAndTick() {
+        var world = on("tick", _ -> { throw new IllegalStateException("no fuel"); }, drones("").actor("type: Drone, name: d"));
+
+        assertThatExceptionOfType(ScriptError.class)
+                .isThrownBy(() -> world.step(1))
+                .withMessageContaining("no fuel")
+                .returns(1L, ScriptError::tick)
+                .returns(new ScriptError.Culprit(1, "d", "Drone"), ScriptError::actor);
+    }
+
+    @Test
+    void withoutASpringApplicationABeanIsRefused() {
+        assertThatExceptionOfType(Refusal.class).isThrownBy(drones("")::start).withMessageContaining("Spring");
+    }
+}
