@@ -13,7 +13,7 @@ types:
   Player:
     collider: { shape: sphere, radius: 4, channel: player }
 pools:
-  bullets: { type: Bullet, size: 100 }
+  bullets: { type: Bullet, size: 140 }
 actors:
   - { type: Player, name: player, y: -150 }
   - { type: Boss, name: boss, y: 100, angle: -90 }

@@ -20,6 +20,9 @@ async function call(method, path, body) {
     method,
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
+  }).catch(() => {
+    console.error(`Nothing answers at ${server}. Start bin/tickpool serve, or give its URL.`);
+    process.exit(2);
   });
   const text = await response.text();
   if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
@@ -40,6 +43,10 @@ function choose({ player, boss, threats }) {
   return { left: way < 0, right: way > 0, fire: true };
 }
 
+if (process.stdin.isTTY) {
+  console.error("Pipe the output of `bin/tickpool bundle scripts/galaga/scenario.yaml` into this bot.");
+  process.exit(2);
+}
 const scenario = /** @type {object} */ (await json(process.stdin));
 const { id } = await call("POST", "/worlds", { ...scenario, durable: false });
 try {
