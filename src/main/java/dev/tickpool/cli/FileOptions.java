@@ -24,8 +24,9 @@ final class FileOptions {
             throw new InputError("--watch needs a scenario, as in: tickpool serve scenario.yaml --watch");
         }
         if (file != null && !Files.isRegularFile(file)) {
-            String reason =
-                    Files.isDirectory(file) ? "this is a folder; name the scenario file in it" : "there is no such file";
+            String reason = Files.isDirectory(file)
+                    ? "this is a folder; name the scenario file in it"
+                    : "there is no such file";
             throw new InputError(reason, "", Place.in(file.toString()));
         }
     }

@@ -36,7 +36,10 @@ final class ReportOption {
         }
         var taken = new ArrayList<>(List.of(options.file()));
         Scenario scenario = options.draft().check();
-        scenario.world().files().keySet().forEach(path -> taken.add(options.file().resolveSibling(path)));
+        scenario.world()
+                .files()
+                .keySet()
+                .forEach(path -> taken.add(options.file().resolveSibling(path)));
         for (var option : command.options()) {
             if (!option.longestName().equals("--report") && option.getValue() instanceof Path other) {
                 taken.add(other);

@@ -1,8 +1,6 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.cli.page.Timeline;
-import dev.tickpool.world.Simulation;
-import java.util.function.ObjLongConsumer;
 import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Draft;
@@ -11,10 +9,12 @@ import dev.tickpool.scenario.Scenario;
 import dev.tickpool.script.SimulationThreads;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.RunOptions;
+import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +46,8 @@ final class RunCommand implements Callable<Integer> {
         Scenario scenario = draft.check();
         html.check(options);
         var timeline = new Timeline();
-        Summary summary = run(scenario, ScriptEngine.assembler(terminal), html.wanted() ? timeline::play : Simulation::step);
+        Summary summary =
+                run(scenario, ScriptEngine.assembler(terminal), html.wanted() ? timeline::play : Simulation::step);
         for (Outcome outcome : summary.expectations()) {
             if (outcome.warning() != null) {
                 terminal.warn(outcome.warning());

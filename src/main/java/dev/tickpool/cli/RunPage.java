@@ -69,8 +69,8 @@ record RunPage(Summary summary, long seed, Timeline timeline) {
             return;
         }
         RunReport.pools(summary).addTo(page);
-        List<PoolReport> plotted =
-                worthPlotting(summary.pools(), pool -> pool.peakActive() + (pool.spawned() + pool.refused() > 1 ? 1 : 0));
+        List<PoolReport> plotted = worthPlotting(
+                summary.pools(), pool -> pool.peakActive() + (pool.spawned() + pool.refused() > 1 ? 1 : 0));
         page.plots(plotted.stream().map(timeline::plot).toList());
     }
 

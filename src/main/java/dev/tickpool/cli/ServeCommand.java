@@ -46,9 +46,10 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        List<String> settings = settings();
         file.check();
         ConfigurableApplicationContext service =
-                SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings());
+                SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings);
         ScriptEngine.noticeIfInterpreted(service.getBean(Assembler.class), terminal);
         file.open(service.getBean(ScenarioFile.class), terminal);
         terminal.out().println("Tickpool is listening on " + address(service.getEnvironment()));

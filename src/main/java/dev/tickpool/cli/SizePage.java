@@ -17,7 +17,9 @@ record SizePage(SizeReport report, Scenario scenario) {
     Page addTo(Page page, Bench bench) {
         page.note(SizeText.seeds(report.seeds().size()) + ", each up to tick " + scenario.ticks());
         addErrors(page, report.errors(), "failed");
-        List<Pool> pools = RunPage.worthPlotting(List.copyOf(report.pools().values()), pool -> Math.max(pool.needed(), pool.configured().size()));
+        List<Pool> pools = RunPage.worthPlotting(
+                List.copyOf(report.pools().values()),
+                pool -> Math.max(pool.needed(), pool.configured().size()));
         if (pools.isEmpty()) {
             return page.note("No run that finished had a pool.");
         }
@@ -28,7 +30,8 @@ record SizePage(SizeReport report, Scenario scenario) {
         for (Pool pool : pools) {
             String caption = "demand on seed " + pool.peakSeed()
                     + (pool.perOwner() ? ", all owners, against one's size" : ", against its size");
-            plots.add(Plot.demand(pool.name(), caption, pool.use(), pool.configured().size()));
+            plots.add(Plot.demand(
+                    pool.name(), caption, pool.use(), pool.configured().size()));
             double[] peaks = pool.peaks().stream().mapToDouble(peak -> peak).toArray();
             plots.add(Plot.spread(pool.name(), "peakActive across the seeds", "peakActive", peaks));
         }
@@ -53,7 +56,9 @@ record SizePage(SizeReport report, Scenario scenario) {
     private static void addErrors(Page page, List<SeedError> errors, String what) {
         if (!errors.isEmpty()) {
             page.verdict(SizeText.seeds(errors.size()) + " " + what, Page.Tone.BAD);
-            errors.stream().limit(ERRORS_SHOWN).forEach(error -> page.code("seed " + error.seed() + ": " + error.error()));
+            errors.stream()
+                    .limit(ERRORS_SHOWN)
+                    .forEach(error -> page.code("seed " + error.seed() + ": " + error.error()));
         }
     }
 }

@@ -69,7 +69,8 @@ final class SweepCommand implements Callable<Integer> {
     }
 
     private RowPlan.Result run(Sweep sweep, @Nullable Shard part, RowPlan plan, Bench bench) {
-        var results = part == null ? sweep.results(IntStream.range(0, sweep.units()), bench) : sweep.results(part, bench);
+        var results =
+                part == null ? sweep.results(IntStream.range(0, sweep.units()), bench) : sweep.results(part, bench);
         int runs = part == null ? sweep.units() : part.share(sweep.units());
         var findings = new SweepPage();
         var result = plan.record(html.wanted() ? results.peek(findings::note) : results, runs, name());

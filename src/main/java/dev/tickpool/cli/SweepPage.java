@@ -59,7 +59,8 @@ final class SweepPage {
         page.verdict(SweepText.verdict(report), report.errors() + report.unmet() > 0 ? Page.Tone.BAD : Page.Tone.GOOD);
         if (busiest != null) {
             List<String> pools = RunPage.worthPlotting(
-                    List.copyOf(peaks.keySet()), path -> Arrays.stream(values(peaks, path)).max().orElse(0));
+                    List.copyOf(peaks.keySet()),
+                    path -> Arrays.stream(values(peaks, path)).max().orElse(0));
             addMetrics(page, report.combinations(), pools);
             if (!pools.isEmpty()) {
                 page.heading("Peaks across the seeds").plots(spreads(peaks, pools));
@@ -71,7 +72,8 @@ final class SweepPage {
             page.heading("The first runs that failed or missed an expectation");
         }
         for (var failure : report.failures()) {
-            page.code(SweepText.run(failure.seed(), failure.vary()) + ": " + failure.reason() + "\n" + failure.reproduce());
+            page.code(SweepText.run(failure.seed(), failure.vary()) + ": " + failure.reason() + "\n"
+                    + failure.reproduce());
         }
     }
 
@@ -82,7 +84,8 @@ final class SweepPage {
         }
         List<String> losses = combinations.stream()
                 .flatMap(combination -> combination.stats().entrySet().stream())
-                .filter(stat -> stat.getKey().startsWith("pools.") && !stat.getKey().endsWith(PEAK))
+                .filter(stat ->
+                        stat.getKey().startsWith("pools.") && !stat.getKey().endsWith(PEAK))
                 .filter(stat -> SweepText.isTelling(stat.getKey(), stat.getValue()))
                 .map(Map.Entry::getKey)
                 .distinct()

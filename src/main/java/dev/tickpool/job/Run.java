@@ -26,7 +26,11 @@ public final class Run {
      * @param play runs the world for that many ticks
      */
     public static Summary toEnd(
-            Assembler assembler, Scenario scenario, RunOptions options, ObjLongConsumer<Simulation> play, Consumer<List<LogLine>> logOnError) {
+            Assembler assembler,
+            Scenario scenario,
+            RunOptions options,
+            ObjLongConsumer<Simulation> play,
+            Consumer<List<LogLine>> logOnError) {
         try (Simulation world = assembler.assemble(scenario.world(), options)) {
             try {
                 play.accept(world, scenario.ticks());

@@ -26,7 +26,8 @@ final class Examples {
     /** As JSON data, in order of name. */
     static List<Map<String, Object>> read() throws IOException {
         var folders = new TreeMap<String, Map<String, String>>();
-        for (Resource file : new PathMatchingResourcePatternResolver(Examples.class.getClassLoader()).getResources(FILES)) {
+        for (Resource file :
+                new PathMatchingResourcePatternResolver(Examples.class.getClassLoader()).getResources(FILES)) {
             String[] steps = file.getURL().toString().split("/", -1);
             folders.computeIfAbsent(steps[steps.length - 2], _ -> new TreeMap<>())
                     .put(steps[steps.length - 1], Text.clean(file.getContentAsString(UTF_8)));

@@ -54,7 +54,7 @@ final class Assets {
 
     private static String uPlot(String file) {
         String version = read("/META-INF/maven/org.webjars.npm/uplot/pom.properties")
-                .replaceFirst("(?s).*\\bversion=(\\S+).*", "$1");
+                .replaceFirst("(?s)^.*\\bversion=(\\S+).*", "$1");
         return read("/META-INF/resources/webjars/uplot/" + version + "/" + file);
     }
 

@@ -25,8 +25,9 @@ public final class Comparison {
     public Comparison(String key, List<Combination> combinations) {
         this.key = key;
         boolean numeric = combinations.stream().allMatch(each -> each.vary().get(key) instanceof Number);
-        Function<Combination, Object> valueOf = each ->
-                numeric && each.vary().get(key) instanceof Number number ? number : Cells.text(each.vary().get(key));
+        Function<Combination, Object> valueOf = each -> numeric && each.vary().get(key) instanceof Number number
+                ? number
+                : Cells.text(each.vary().get(key));
         values = combinations.stream()
                 .map(valueOf)
                 .distinct()

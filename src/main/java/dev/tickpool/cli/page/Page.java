@@ -61,7 +61,8 @@ public final class Page {
         for (List<String> row : rows.subList(1, rows.size())) {
             body.append("<tr>");
             for (int column = 0; column < row.size(); column++) {
-                String style = (holdsNumbers.test(column) ? "number " : "") + alarm(headings.get(column), row.get(column));
+                String style =
+                        (holdsNumbers.test(column) ? "number " : "") + alarm(headings.get(column), row.get(column));
                 element("td", style.strip(), row.get(column).strip());
             }
             body.append("</tr>\n");

@@ -28,12 +28,16 @@ public record Plot(String kind, String title, String caption, Map<String, Object
                 .mapToObj(point -> point * use.ticksPerPoint())
                 .toList();
         return new Plot(
-                "pool", pool, caption, Map.of("tick", ticks, "active", use.most(), "size", Collections.nCopies(points, size)));
+                "pool",
+                pool,
+                caption,
+                Map.of("tick", ticks, "active", use.most(), "size", Collections.nCopies(points, size)));
     }
 
     /** A histogram of one value from each run. Whole numbers get bars that hold equally many of them. */
     public static Plot spread(String title, String caption, String label, double[] values) {
-        double[] finite = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+        double[] finite =
+                Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
         double start = finite.length == 0 ? 0 : finite[0];
         double range = finite.length == 0 ? 0 : finite[finite.length - 1] - start;
         boolean whole = range == 0 || Arrays.stream(finite).allMatch(value -> value == Math.rint(value));
@@ -44,6 +48,9 @@ public record Plot(String kind, String title, String caption, Map<String, Object
         }
         List<Integer> bars = Arrays.stream(runs).boxed().toList();
         return new Plot(
-                "spread", title, caption, Map.of("label", label, "start", start, "width", width, "whole", whole, "runs", bars));
+                "spread",
+                title,
+                caption,
+                Map.of("label", label, "start", start, "width", width, "whole", whole, "runs", bars));
     }
 }

@@ -38,7 +38,8 @@ public final class Timeline {
         private long recycled;
 
         void add(long tick, PoolReport pool) {
-            var point = new Point(tick, pool.active(), pool.size(), pool.refused() - refused, pool.recycled() - recycled);
+            var point =
+                    new Point(tick, pool.active(), pool.size(), pool.refused() - refused, pool.recycled() - recycled);
             refused = pool.refused();
             recycled = pool.recycled();
             if (!points.isEmpty() && tick - points.getLast().tick() < ticksPerPoint) {

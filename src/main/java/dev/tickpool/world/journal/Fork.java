@@ -56,7 +56,8 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
             Entry entry = entries.get(index);
             Command corrected = switch (Commands.read(entry.command())) {
                 case PutType(var name, var body, var codeOnly, var limits) -> {
-                    Set<String> scripts = Source.scriptsOf(body, Map.of(name, body)).keySet();
+                    Set<String> scripts =
+                            Source.scriptsOf(body, Map.of(name, body)).keySet();
                     known.addAll(scripts);
                     var own = new TreeMap<>(left);
                     own.keySet().retainAll(scripts);
@@ -65,7 +66,8 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
                 }
                 case Start(var bundle, var seed, var params) -> {
                     Node body = Node.of(bundle);
-                    known.addAll(Source.scriptsOf(body, body.get("types").entries()).keySet());
+                    known.addAll(
+                            Source.scriptsOf(body, body.get("types").entries()).keySet());
                     yield new Start(withFiles(body, left), seed, params);
                 }
                 default -> null;

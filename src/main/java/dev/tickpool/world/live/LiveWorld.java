@@ -4,16 +4,16 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.scenario.Scenario;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Commands;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
+import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.Journals;
 import dev.tickpool.world.journal.Unavailable;
-import dev.tickpool.scenario.Scenario;
-import dev.tickpool.world.journal.Fork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -20,7 +20,7 @@ const saves = new Saves(screen);
  * @param {Arrival} arrival
  */
 function goTo(id, arrival) {
-  history.pushState(null, "", `${location.origin}/#world=${id}`);
+  history.pushState(null, "", `#world=${id}`);
   show(arrival);
 }
 

@@ -4,7 +4,8 @@ export function sleep(milliseconds) {
 }
 
 /** Slow work rests this many times as long as it ran, so that a large world is not kept busy by its panels. */
-const REST_PER_WORK = 3;
+const REST_PER_WORK = 6;
+const LONGEST_REST = 3000;
 
 /**
  * Gives a function that asks for the work. Requests made while it runs or rests become one, which is never lost.
@@ -24,7 +25,7 @@ export function paced(leastRest, work) {
         wanted = false;
         const start = performance.now();
         await work();
-        await sleep(Math.max(leastRest, Math.min(REST_PER_WORK * (performance.now() - start), 3000)));
+        await sleep(Math.max(leastRest, Math.min(REST_PER_WORK * (performance.now() - start), LONGEST_REST)));
       }
     } finally {
       running = false;

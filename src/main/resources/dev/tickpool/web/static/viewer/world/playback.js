@@ -56,10 +56,11 @@ export class Playback {
 
   toggle() {
     if (this.playing) this.pause();
-    else this.play();
+    else if (!this.ended) this.play();
   }
 
   step() {
+    if (this.ended) return;
     this.pause();
     const { cursor, frame, recording } = this.session;
     if (cursor === null || frame === undefined) this.#advance(1);
@@ -83,7 +84,7 @@ export class Playback {
    * @param {number} ticks
    */
   async #advance(ticks) {
-    if (this.session.cursor === null) return !this.ended && this.session.step(ticks, this.keys.take());
+    if (this.session.cursor === null) return this.session.step(ticks, this.keys.take());
     this.session.seek(this.session.cursor + ticks);
     return true;
   }

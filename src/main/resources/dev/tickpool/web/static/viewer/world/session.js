@@ -101,6 +101,8 @@ export class Session {
       return await post(`${this.path}/${route}`, body);
     } catch (error) {
       const problem = problemOf(error);
+      // The world has stopped, and its next frame will say so.
+      if (route === "step" && problem.status === 409) return null;
       // Another client may have registered the script since the world was opened.
       if (problem.script) await this.reloadSource();
       if (this.#closing.signal.aborted) return null;

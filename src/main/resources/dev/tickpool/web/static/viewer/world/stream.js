@@ -71,7 +71,7 @@ export class Stream {
       this.#acceptFrame(data);
     } else if (message.startsWith("id: ")) {
       const sequence = parseInt(message.slice("id: ".length));
-      if (sequence <= this.#sequence) this.#startAfresh();
+      if (sequence <= this.#sequence || tickIn(data) < this.#tick) this.#startAfresh();
       this.#sequence = sequence;
       if (this.#fresh || data.includes('"kind":"log"') || data.includes('"cause":"recycled"')) {
         this.#eventsAfterFrame.push(data);
@@ -81,7 +81,7 @@ export class Stream {
 
   /** @param {string} data */
   #acceptFrame(data) {
-    const tick = Number(/"tick":(\d+)/.exec(data)?.[1]);
+    const tick = tickIn(data);
     if (tick < this.#tick) this.#startAfresh();
     this.#timedTicks = this.#fresh ? 0 : tick - this.#tick;
     this.#tick = tick;
@@ -94,5 +94,11 @@ export class Stream {
     this.#fresh = true;
     this.#frame = null;
     this.#events = [];
+    this.#tick = 0;
   }
+}
+
+/** @param {string} json of a frame or an event */
+function tickIn(json) {
+  return parseInt(json.slice(json.indexOf('"tick":') + '"tick":'.length));
 }
