@@ -47,10 +47,9 @@ final class ModuleFileSystem implements FileSystem {
         return modules.realPath(toAbsolutePath(path));
     }
 
+    /** Every path exists until it is read, so that GraalJS makes it a real one first, which it can name in an error. */
     @Override
-    public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... options) throws IOException {
-        bytes(path);
-    }
+    public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... options) {}
 
     @Override
     public Map<String, Object> readAttributes(Path path, String attributes, LinkOption... options) throws IOException {

@@ -122,7 +122,9 @@ final class Modules {
     }
 
     private void put(Path path, String name, String text) {
-        Path real = files.containsKey(path) ? path.resolveSibling(path.getFileName() + "~" + ++revisions) : path;
+        // These paths cannot become URIs, as GraalJS needs, if they have two dots in a row.
+        String fileName = path.getFileName().toString().replace("..", "_.");
+        Path real = path.resolveSibling(files.containsKey(path) ? fileName + "~" + ++revisions : fileName);
         var file = new File(name, text, real);
         files.put(path, file);
         files.put(real, file);

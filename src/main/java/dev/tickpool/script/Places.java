@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Places {
     private static final int FRAMES_KEPT = 20;
     private static final int LONGEST_REASON = 2000;
-    private static final Pattern MISSING = Pattern.compile("Cannot (?:find|access) module '(.*)' imported from (.*?)(?:: Socket IO.*)?$");
+    private static final Pattern MISSING = Pattern.compile("(?:Cannot find|Error reading) module '(.*)' imported from (.*?)(?:: Socket IO.*)?$");
     private static final Pattern POSITION = Pattern.compile("^SyntaxError: .*?:\\d+:\\d+ ");
 
     private final Modules modules;
@@ -45,7 +45,12 @@ final class Places {
         ScriptError.Place top = error.isSyntaxError() ? of(error.getSourceLocation()) : ScriptError.Place.UNKNOWN;
         var stack = new ArrayList<String>();
         for (PolyglotException.StackFrame frame : error.getPolyglotStackTrace()) {
-            ScriptError.Place place = frame.isGuestFrame() ? of(frame.getSourceLocation()) : ScriptError.Place.UNKNOWN;
+            if (!frame.isGuestFrame()) {
+                continue;
+            }
+            // A loop that was compiled while it ran has no place, but the error knows the function that it is in.
+            boolean unplaced = frame.getSourceLocation() == null && stack.isEmpty();
+            ScriptError.Place place = of(unplaced ? error.getSourceLocation() : frame.getSourceLocation());
             if (place.script() != null) {
                 top = top.script() == null ? place : top;
                 stack.add(
