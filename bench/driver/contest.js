@@ -33,7 +33,9 @@
  * @returns {Promise<Laps>}
  */
 export async function contest(rows, options, { ticks = 0, sameWork = false }) {
-  const sides = [...new Set(rows.flatMap(({ ours, other, orAs = [] }) => (options.alone ? ours : [ours, other, ...orAs])))];
+  const sides = [
+    ...new Set(rows.flatMap(({ ours, other, orAs = [] }) => (options.alone ? ours : [ours, other, ...orAs]))),
+  ];
   const counts = [];
   for (const side of sides) counts.push(await side.count(ticks));
   if (sameWork) checkCounts(sides, counts);
@@ -46,7 +48,8 @@ export async function contest(rows, options, { ticks = 0, sameWork = false }) {
   /** @type {Laps} */
   const laps = new Map(sides.map((side) => [side, []]));
   for (let round = 0; round < options.rounds; round++) {
-    for (const side of round % 2 === 0 ? sides : sides.toReversed()) laps.get(side)?.push(await side.time(options.millis));
+    for (const side of round % 2 === 0 ? sides : sides.toReversed())
+      laps.get(side)?.push(await side.time(options.millis));
   }
   return laps;
 }
@@ -74,7 +77,9 @@ function checkCounts(sides, counts) {
     for (const key of Object.keys({ ...counts[0], ...counts[i] })) {
       const allowed = key === "spawns" ? 0 : tolerance * counts[0][key];
       if (!(Math.abs(counts[i][key] - counts[0][key]) <= allowed)) {
-        throw new Error(`${name} does other work than ${sides[0].name}: ${counts[i][key]} ${key}, not ${counts[0][key]}`);
+        throw new Error(
+          `${name} does other work than ${sides[0].name}: ${counts[i][key]} ${key}, not ${counts[0][key]}`,
+        );
       }
     }
   });

@@ -27,14 +27,22 @@ function readArguments() {
     },
   });
   const { help = false, alone = false, jvm = [] } = values;
-  const numbers = { warm: Number(values.warm ?? 12), rounds: Number(values.rounds ?? 5), millis: Number(values.millis ?? 400) };
+  const numbers = {
+    warm: Number(values.warm ?? 12),
+    rounds: Number(values.rounds ?? 5),
+    millis: Number(values.millis ?? 400),
+  };
   for (const [name, value] of Object.entries(numbers)) {
     if (!(value > 0)) throw new Error(`--${name} takes a number above 0`);
   }
   for (const name of positionals) {
     if (!Object.hasOwn(workloads, name)) throw new Error(`there is no workload '${name}'`);
   }
-  return { help, names: positionals.length ? positionals : Object.keys(workloads), options: { alone, jvm, ...numbers } };
+  return {
+    help,
+    names: positionals.length ? positionals : Object.keys(workloads),
+    options: { alone, jvm, ...numbers },
+  };
 }
 
 /** @param {unknown} error */

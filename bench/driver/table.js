@@ -51,7 +51,16 @@ export function cells({ ours, other, must, orAs, aim, bytes }, laps) {
     `${side.name}: ${duration(median(of(side).map((lap) => lap.nanos)))}` +
     (bytes || !laps.has(other) ? `, ${size(median(of(side).map((lap) => lap.bytes)))}` : "");
 
-  if (!laps.has(other)) return [cost(ours), "", of(ours).map(({ nanos }) => duration(nanos)).join(", "), "", ""];
+  if (!laps.has(other))
+    return [
+      cost(ours),
+      "",
+      of(ours)
+        .map(({ nanos }) => duration(nanos))
+        .join(", "),
+      "",
+      "",
+    ];
   const all = ratios([ours, other]);
   const ratio = median(all);
   const goals = [orAs && laps.has(orAs[0]) ? Math.max(must ?? 0, median(ratios(orAs))) : must, aim];

@@ -8,9 +8,8 @@ import { cells, size, verdict } from "./table.js";
 /** @typedef {import("./contest.js").Options} Options */
 /** @typedef {import("./contest.js").Row} Row */
 
-const [BULLETS, HOMING, SWARM, HORDE, CHAINS, CHURN, SPARKS, ORBIT] = "bullets homing swarm horde chains churn sparks orbit"
-  .split(" ")
-  .map((name) => `bench/workloads/${name}.yaml`);
+const [BULLETS, HOMING, SWARM, HORDE, CHAINS, CHURN, SPARKS, ORBIT] =
+  "bullets homing swarm horde chains churn sparks orbit".split(" ").map((name) => `bench/workloads/${name}.yaml`);
 const GALAGA = "scripts/galaga/scenario.yaml";
 /** Nobody dies, so that every fight lasts its whole minute. */
 const FULL_FIGHT = { "types.Player.fields.lives": 1e9, "types.Boss.fields.hp": 1e9 };
@@ -185,7 +184,15 @@ export const workloads = {
     await world.count(1_000_000);
     const { bytes: late } = await world.ask({ op: "heap" });
     const ratio = (late / early).toFixed(2);
-    return [[`heap after a million more ticks: ${size(late)}`, `before: ${size(early)}`, ratio, verdict("1.05", late <= 1.05 * early), ""]];
+    return [
+      [
+        `heap after a million more ticks: ${size(late)}`,
+        `before: ${size(early)}`,
+        ratio,
+        verdict("1.05", late <= 1.05 * early),
+        "",
+      ],
+    ];
   },
 
   cold: comparison((_, { jvm }) => {

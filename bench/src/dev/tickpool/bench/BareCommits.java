@@ -11,7 +11,8 @@ final class BareCommits implements Contestant {
 
     BareCommits() {
         try {
-            var connection = Databases.pool(Databases.inFolder(Service.DATA.resolve("bare"))).getConnection();
+            var connection = Databases.pool(Databases.inFolder(Service.DATA.resolve("bare")))
+                    .getConnection();
             connection.createStatement().execute("create table entry (id integer primary key, command text)");
             insert = connection.prepareStatement("insert into entry (command) values ('one step of one tick')");
         } catch (SQLException e) {

@@ -16,11 +16,13 @@ record Fights(Supplier<String> newWorld) implements Contestant {
     static Fights replayed(Draft draft) {
         String original = Steps.fight(draft);
         var atTheEnd = new Fork(null, Map.of());
-        return new Fights(() -> Service.worlds().fork(original, atTheEnd, () -> true).join().id());
+        return new Fights(() ->
+                Service.worlds().fork(original, atTheEnd, () -> true).join().id());
     }
 
     @Override
     public long run(BooleanSupplier goOn) {
-        return Contestant.repeat(goOn, () -> Service.worlds().delete(newWorld.get()).join());
+        return Contestant.repeat(
+                goOn, () -> Service.worlds().delete(newWorld.get()).join());
     }
 }

@@ -12,7 +12,8 @@ final class Steps implements Contestant {
     private final LiveWorld world;
 
     Steps(Draft draft) {
-        world = Service.worlds().get(Service.worlds().create(draft.check()).join().id());
+        world = Service.worlds()
+                .get(Service.worlds().create(draft.check()).join().id());
     }
 
     /** A new world that has been stepped through a one-minute fight. */

@@ -25,7 +25,9 @@ final class Sweeps implements Contestant {
     public long run(BooleanSupplier goOn) {
         long ticks = 0;
         while (goOn.getAsBoolean()) {
-            ticks += sweep.results(IntStream.range(0, sweep.units()), bench).mapToLong(Sweeps::ticks).sum();
+            ticks += sweep.results(IntStream.range(0, sweep.units()), bench)
+                    .mapToLong(Sweeps::ticks)
+                    .sum();
         }
         return ticks;
     }

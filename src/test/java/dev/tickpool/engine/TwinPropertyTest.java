@@ -26,8 +26,11 @@ class TwinPropertyTest {
         for (int tick = 1; tick <= 60; tick++) {
             long seen = plain.simulation().eventCount();
 
-            assertThat(plain.step(1).hash()).as("tick %d", tick).isEqualTo(twins.step(1).hash());
-            assertThat(plain.simulation().events(seen, 1000)).isEqualTo(twins.simulation().events(seen, 1000));
+            assertThat(plain.step(1).hash())
+                    .as("tick %d", tick)
+                    .isEqualTo(twins.step(1).hash());
+            assertThat(plain.simulation().events(seen, 1000))
+                    .isEqualTo(twins.simulation().events(seen, 1000));
         }
         assertThat(plain.pool("shots")).isEqualTo(twins.pool("shots"));
         assertThat(plain.notes()).isEmpty();

@@ -2,7 +2,6 @@ package dev.tickpool.script;
 
 import static dev.tickpool.fixture.WorldBuilder.aWorld;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickpool.fixture.WorldTest;
 import dev.tickpool.scenario.document.Json;
@@ -34,7 +33,8 @@ class SandboxTest {
 
     @Test
     void nothingWithinAScriptsReachOffersJavasReflection() {
-        var world = aWorld().type("Rock", "fields: { bag: [1] }").directedBy("""
+        var world =
+                aWorld().type("Rock", "fields: { bag: [1] }").directedBy("""
                         const seen = new Set();
                         // The runtime's own Java objects refuse even to list their keys.
                         const keysOf = (value) => { try { return Reflect.ownKeys(value); } catch { return []; } };

@@ -132,13 +132,16 @@ class BeanTest {
             eel.setVelocity(10, 0, 0);
             eel.setField("hp", 0);
         };
-        var world = on("tick", shove, drones("fields: { hp: 0 }")
-                .scripted("Ant", "onTick() { Object.assign(world.find('eel'), { x: 7, hp: 4 }); }")
-                .scripted("Eel", "fields: { hp: 1 }", """
+        var world = on(
+                "tick",
+                shove,
+                drones("fields: { hp: 0 }")
+                        .scripted("Ant", "onTick() { Object.assign(world.find('eel'), { x: 7, hp: 4 }); }")
+                        .scripted("Eel", "fields: { hp: 1 }", """
                         onTick() { const [drone] = world.all("Drone"); note(drone.x, drone.hp, this.vx, this.hp); }""")
-                .actor("type: Ant")
-                .actor("type: Drone")
-                .actor("type: Eel, name: eel"));
+                        .actor("type: Ant")
+                        .actor("type: Drone")
+                        .actor("type: Eel, name: eel"));
 
         assertThat(world.step(1).notes()).containsExactly("7 5 10 0");
         assertThat(world.actor("eel").x()).isEqualTo(8);
@@ -151,7 +154,10 @@ class BeanTest {
             shots.onDespawn((shot, cause) -> drone.world().log(cause + " at " + shot.x()));
             drone.every(0.1, () -> shots.spawn(SpawnOptions.at(1, 0).speed(10).lifeSpan(0.2)));
         };
-        var world = on("life", fire, drones("lifeSpan: 0.4").type("Shot").pool("shots", "type: Shot").actor("type: Drone"));
+        var world = on(
+                "life",
+                fire,
+                drones("lifeSpan: 0.4").type("Shot").pool("shots", "type: Shot").actor("type: Drone"));
 
         assertThat(world.step(10).timedNotes()).containsExactly("LIFE_SPAN at 3.0@3");
         assertThat(world.pool("shots").spawned()).isEqualTo(3);
@@ -161,30 +167,42 @@ class BeanTest {
     void aBeanIsHeldWhileItsHookRuns() {
         Consumer<Actor> split = drone -> {
             drone.release();
-            drone.world().log("slot " + drone.world().spawn("Drone", SpawnOptions.NONE).poolIndex());
+            drone.world()
+                    .log("slot "
+                            + drone.world().spawn("Drone", SpawnOptions.NONE).poolIndex());
         };
 
-        assertThat(on("tick", split, drones("").actor("type: Drone")).step(2).notes()).containsExactly("slot 1", "slot 0");
+        assertThat(on("tick", split, drones("").actor("type: Drone")).step(2).notes())
+                .containsExactly("slot 1", "slot 0");
     }
 
     @Test
     void aBeanDrawsFromTheSameRandomNumbersAsScripts() {
-        var world = on("life", drone -> drone.world().setMetric("second", drone.world().random()),
+        var world = on(
+                "life",
+                drone -> drone.world().setMetric("second", drone.world().random()),
                 drones("").directedBy("Math.random(); world.spawn('Drone');"));
 
-        assertThat(world.metric("second")).isEqualTo(new SplittableRandom(0).doubles(2).toArray()[1]);
+        assertThat(world.metric("second"))
+                .isEqualTo(new SplittableRandom(0).doubles(2).toArray()[1]);
     }
 
     @Test
     void aBeanThatIsBeingCreatedMayNotTouchTheWorld() {
         assertThatExceptionOfType(ScriptError.class)
-                .isThrownBy(() -> on("begin", drone -> drone.world().random(), drones("").actor("type: Drone")))
+                .isThrownBy(() ->
+                        on("begin", drone -> drone.world().random(), drones("").actor("type: Drone")))
                 .withMessageContaining("onSpawnFromPool");
     }
 
     @Test
     void whatABeanThrowsNamesItsActorAndTick() {
-        var world = on("tick", _ -> { throw new IllegalStateException("no fuel"); }, drones("").actor("type: Drone, name: d"));
+        var world = on(
+                "tick",
+                _ -> {
+                    throw new IllegalStateException("no fuel");
+                },
+                drones("").actor("type: Drone, name: d"));
 
         assertThatExceptionOfType(ScriptError.class)
                 .isThrownBy(() -> world.step(1))
