@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const PATIENCE_MILLIS = 180_000;
+export const PATIENCE_MILLIS = 180_000;
 
 /** @param {string} path from the top of the checkout */
 export const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import autocannon from "autocannon";
-import { Host, inCheckout, JAVA, LAUNCHER_FLAGS } from "./host.js";
+import { Host, inCheckout, JAVA, LAUNCHER_FLAGS, PATIENCE_MILLIS } from "./host.js";
 
 /** @typedef {{ nanos: number, bytes: number }} Lap */
 
@@ -87,7 +87,7 @@ export function wholeProcess(name, [program, ...args], env) {
     count: async () => ({}),
     async time() {
       const start = performance.now();
-      await promisify(execFile)(program, args, { env: { ...process.env, ...env }, timeout: 60_000 });
+      await promisify(execFile)(program, args, { env: { ...process.env, ...env }, timeout: PATIENCE_MILLIS });
       return { nanos: (performance.now() - start) * 1e6, bytes: 0 };
     },
   };
