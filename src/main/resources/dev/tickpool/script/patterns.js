@@ -50,7 +50,8 @@ export function aimed(pool, from, target, options = {}) {
  * @param {Spiral} options
  * @returns {Coroutine<void>}
  */
-export function* spiral(pool, from, { arms = 1, turn, interval, volleys = Infinity, angle = from.angle ?? 0, ...shot }) {
+export function* spiral(pool, from, options) {
+  const { arms = 1, turn, interval, volleys = Infinity, angle = from.angle ?? 0, ...shot } = options;
   if (!Number.isFinite(turn)) throw new TypeError(`a spiral's turn must be a number of degrees, not ${turn}`);
   if (!(interval >= 0)) throw new TypeError(`a spiral's interval must be a number of seconds, not ${interval}`);
   for (let i = 0; i < volleys; i++) {

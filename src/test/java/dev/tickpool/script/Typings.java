@@ -32,7 +32,8 @@ final class Typings {
 
     /** Those that exist at run time. */
     List<String> exports(String module) {
-        String body = all("(?s)declare module \"" + module + "\" \\{(.*?)\n}", text).getFirst();
+        String body =
+                all("(?s)declare module \"" + module + "\" \\{(.*?)\n}", text).getFirst();
         return all("export (?:class|const|function) (\\w+)", body);
     }
 

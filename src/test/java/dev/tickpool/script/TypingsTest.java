@@ -50,7 +50,8 @@ class TypingsTest {
         List<String> notes = aWorld().importing(REFLECTION)
                 .type("Ball", BALL)
                 .component("Ball", "part", "", "")
-                .directedBy("const ball = world.spawn('Ball'); note(members(%s)); note(setters(%<s));".formatted(object))
+                .directedBy(
+                        "const ball = world.spawn('Ball'); note(members(%s)); note(setters(%<s));".formatted(object))
                 .start()
                 .notes();
 
@@ -66,7 +67,8 @@ class TypingsTest {
                 .actor("type: Ball")
                 .run(1);
 
-        assertThat(typings.members("Hit")).containsExactlyInAnyOrder(names(world.notes().getFirst()));
+        assertThat(typings.members("Hit"))
+                .containsExactlyInAnyOrder(names(world.notes().getFirst()));
     }
 
     @Test
@@ -88,7 +90,7 @@ class TypingsTest {
     void theDeclaredOptionsAreThoseThatAreAccepted(String type, String call) {
         String reason = aWorld().directedBy(call).failure().reason();
 
-        assertThat(typings.members(type)).containsExactlyInAnyOrder(names(reason.split("those are ")[1]));
+        assertThat(typings.members(type)).containsExactlyInAnyOrder(names(reason.split("those are ", 2)[1]));
     }
 
     @Test
