@@ -55,7 +55,10 @@ async function main() {
   for (const name of names) {
     console.error(`${name} (at ${Math.round(performance.now() / 1000)} s)`);
     try {
-      for (const cells of await workloads[name](options)) table.push([`\`${name}\``, ...cells]);
+      for (const cells of await workloads[name](options)) {
+        console.error(`  ${line(cells)}`);
+        table.push([`\`${name}\``, ...cells]);
+      }
     } catch (error) {
       console.error(`  failed: ${reason(error)}`);
       table.push([`\`${name}\``, "**failed**", "", "", "", ""]);
