@@ -17,6 +17,7 @@ final class Progress implements AutoCloseable {
     private final Duration pause = inPlace ? Duration.ofMillis(100) : Duration.ofSeconds(10);
     private final long startNanos = System.nanoTime();
     private Duration drawnAt = Duration.ZERO;
+    private Duration firstAt = Duration.ZERO;
     private int done;
 
     Progress(PrintWriter err, int total, String noun) {
@@ -30,7 +31,8 @@ final class Progress implements AutoCloseable {
 
     <T> Stream<T> over(Stream<T> results) {
         return results.peek(result -> {
-            if (++done == total || elapsed().minus(drawnAt).compareTo(pause) >= 0) {
+            firstAt = ++done == 1 ? elapsed() : firstAt;
+            if (done == total || elapsed().minus(drawnAt).compareTo(pause) >= 0) {
                 draw();
             }
         });
@@ -43,14 +45,15 @@ final class Progress implements AutoCloseable {
     private void draw() {
         drawnAt = elapsed();
         int filled = (int) ((long) WIDTH * done / Math.max(total, 1));
-        String time = done == 0
-                ? ""
-                : done == total
-                        ? " in " + clock(drawnAt)
-                        : ", " + clock(drawnAt.dividedBy(done).multipliedBy(total - done)) + " left";
+        String time = done == total ? " in " + clock(drawnAt) : timeLeft();
         String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total + " " + noun;
         err.print(inPlace ? "\r" + line + time + "\033[K" : line + time + "\n");
         err.flush();
+    }
+
+    /** The first result also waits for the scripts to load, so the pace is measured from there. */
+    private String timeLeft() {
+        return done < 2 ? "" : ", " + clock(drawnAt.minus(firstAt).dividedBy(done - 1L).multipliedBy(total - done)) + " left";
     }
 
     private static String clock(Duration time) {

@@ -25,9 +25,17 @@ record SizeText(PrintWriter out, SizeReport report) {
         }
         out.println();
         for (var pool : report.pools().values()) {
-            out.println(Terminal.plain(pool.name()) + ": " + advice(pool));
-            pool.findings().forEach(this::print);
+            if (!pool.findings().isEmpty() || !holdsOnlyTheCast(pool)) {
+                out.println(Terminal.plain(pool.name()) + ": " + advice(pool));
+                pool.findings().forEach(this::print);
+            }
         }
+    }
+
+    /** Such a pool, a boss's or a player's, has grown to its full size before play begins, and needs no advice. */
+    private static boolean holdsOnlyTheCast(Pool pool) {
+        var fare = pool.configured();
+        return fare.size() == 0 && fare.grown() == pool.needed() && pool.needed() > 0 && pool.peakTick() == 0;
     }
 
     static Table demand(SizeReport report) {

@@ -1,5 +1,6 @@
 package dev.tickpool.job.size;
 
+import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.job.Outcome.Done;
 import dev.tickpool.job.Outcome.Failed;
 import dev.tickpool.job.size.Measurement.Demand;
@@ -20,25 +21,25 @@ record Confirmation(boolean holds, @Nullable String dependence) {
     static Confirmation of(Demand peak, String hash, Trials trials) {
         String pool = peak.declared().name();
         String atPeak = "With size " + peak.peak() + " and whenEmpty: fail, ";
-        switch (trials.capped(pool, peak.peak(), trials.ticks())) {
-            case Failed(String error) -> {
-                return new Confirmation(false, atPeak + "the run fails with " + error + ". " + CAUSES);
-            }
-            case Done(Ending ending)
-            when !ending.hash().equals(hash) || ending.refused(pool) > 0 -> {
-                String hashes = "the hash is " + ending.hash() + " where unlimited pools give " + hash + ". ";
-                return new Confirmation(false, atPeak + hashes + CAUSES);
-            }
-            case Done<Ending> _ -> {}
-        }
+        return switch (trials.capped(pool, peak.peak(), trials.ticks())) {
+            case Failed(String error) -> new Confirmation(false, atPeak + "the run fails with " + error + ". " + CAUSES);
+            case Done(Ending ending) when ending.hash().equals(hash) && ending.sum(pool, PoolReport::refused) == 0 ->
+                ofEnough(peak, ending, trials);
+            case Done(Ending ending) ->
+                new Confirmation(false, atPeak + "the hash is " + ending.hash() + " where unlimited pools give " + hash + ". " + CAUSES);
+        };
+    }
+
+    private static Confirmation ofEnough(Demand peak, Ending enough, Trials trials) {
+        String pool = peak.declared().name();
         // A failure at one less counts as a refusal: it is what a script does with a null that it did not expect.
         if (trials.capped(pool, peak.peak() - 1, peak.peakTick()) instanceof Done(Ending ending)
-                && ending.refused(pool) == 0) {
+                && ending.sum(pool, PoolReport::refused) == 0) {
             return new Confirmation(false, "With size " + (peak.peak() - 1) + " nothing is refused. " + CAUSES);
         }
         // Last-in, first-out pools hand out the same slots at every size, which hides kept state from the runs above.
-        boolean sameWhenFresh = trials.withoutReuse(peak.declared().type()) instanceof Done(Ending ending)
-                && ending.hash().equals(hash);
+        boolean sameWhenFresh = enough.sum(pool, PoolReport::spawned) == peak.peak() || (trials.withoutReuse(peak.declared().type()) instanceof Done(Ending ending)
+                && ending.hash().equals(enough.hash()));
         return new Confirmation(
                 true,
                 sameWhenFresh

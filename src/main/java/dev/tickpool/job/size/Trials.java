@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** The runs that sizing makes of one seed. */
@@ -27,10 +28,10 @@ record Trials(WorldSpec spec, long ticks, Bench bench) {
 
     /** The end of a run in which only the pools' sizes were changed. */
     record Ending(String hash, List<PoolReport> pools) {
-        long refused(String pool) {
+        long sum(String pool, ToLongFunction<PoolReport> counter) {
             return pools.stream()
                     .filter(report -> report.name().equals(pool))
-                    .mapToLong(PoolReport::refused)
+                    .mapToLong(counter)
                     .sum();
         }
     }
