@@ -13,7 +13,8 @@ final class Progress implements AutoCloseable {
     private final PrintWriter err;
     private final int total;
     private final String noun;
-    private final boolean inPlace = Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
+    private final boolean inPlace =
+            Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
     private final Duration pause = inPlace ? Duration.ofMillis(100) : Duration.ofSeconds(10);
     private final long startNanos = System.nanoTime();
     private Duration drawnAt = Duration.ZERO;
@@ -53,7 +54,9 @@ final class Progress implements AutoCloseable {
 
     /** The first result also waits for the scripts to load, so the pace is measured from there. */
     private String timeLeft() {
-        return done < 2 ? "" : ", " + clock(drawnAt.minus(firstAt).dividedBy(done - 1L).multipliedBy(total - done)) + " left";
+        return done < 2
+                ? ""
+                : ", " + clock(drawnAt.minus(firstAt).dividedBy(done - 1L).multipliedBy(total - done)) + " left";
     }
 
     private static String clock(Duration time) {

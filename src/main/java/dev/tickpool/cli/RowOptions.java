@@ -56,7 +56,8 @@ final class RowOptions {
      * @param rowsWanted whether the rows go to standard output if no file is named
      */
     RowPlan plan(List<Path> inputs, Set<String> variedKeys, boolean rowsWanted, Terminal terminal) {
-        boolean piped = out == null ? (format != null || (rowsWanted && !json)) : out.equals(STANDARD_OUTPUT);
+        boolean implied = format != null || (rowsWanted && !json);
+        boolean piped = out == null ? implied : out.equals(STANDARD_OUTPUT);
         if (piped && json) {
             throw new InputError("the rows and the --json report cannot share standard output; name a file with --out");
         }

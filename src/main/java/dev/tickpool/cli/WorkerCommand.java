@@ -28,7 +28,8 @@ final class WorkerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        var worker = SpringLaunch.start("dev.tickpool.WorkerApplication", WebApplicationType.NONE, options.settings(others));
+        var worker =
+                SpringLaunch.start("dev.tickpool.WorkerApplication", WebApplicationType.NONE, options.settings(others));
         ScriptEngine.noticeIfInterpreted(worker.getBean(Assembler.class), terminal);
         terminal.out().println("Tickpool is waiting for jobs");
         terminal.out().flush();

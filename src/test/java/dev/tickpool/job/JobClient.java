@@ -23,7 +23,8 @@ public record JobClient(Api api) {
     }
 
     public Reply tryToSubmit(String keys, String scenario) {
-        var body = new LinkedHashMap<>(Documents.read("{" + keys + "}", null, DocumentLimits.DEFAULT).object());
+        var body = new LinkedHashMap<>(
+                Documents.read("{" + keys + "}", null, DocumentLimits.DEFAULT).object());
         body.put(
                 "scenario",
                 Documents.read(Workspace.expand(scenario), null, DocumentLimits.DEFAULT)

@@ -66,10 +66,7 @@ record Difference(long tick, List<Leaf> leaves, String symptom) {
             }
         }
         if (reused.active() != fresh.active()) {
-            return versus(
-                    "the number of actors",
-                    reused.active(),
-                    fresh.active());
+            return versus("the number of actors", reused.active(), fresh.active());
         }
         var moved = new ArrayList<Inspection>();
         reused.pairWith(fresh, (a, b) -> {

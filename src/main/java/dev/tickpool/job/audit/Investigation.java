@@ -55,8 +55,7 @@ final class Investigation {
     AuditReport report() {
         var outcome = bench.attempt(this::investigate);
         var neverReused = types.values().stream()
-                .filter(type -> type.poolable()
-                        && Lockstep.isScripted(type))
+                .filter(type -> type.poolable() && Lockstep.isScripted(type))
                 .map(TypeSpec::name)
                 .filter(type -> !lookout.wasReused(type));
         return new AuditReport(

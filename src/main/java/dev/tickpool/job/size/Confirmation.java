@@ -22,11 +22,16 @@ record Confirmation(boolean holds, @Nullable String dependence) {
         String pool = peak.declared().name();
         String atPeak = "With size " + peak.peak() + " and whenEmpty: fail, ";
         return switch (trials.capped(pool, peak.peak(), trials.ticks())) {
-            case Failed(String error) -> new Confirmation(false, atPeak + "the run fails with " + error + ". " + CAUSES);
-            case Done(Ending ending) when ending.hash().equals(hash) && ending.sum(pool, PoolReport::refused) == 0 ->
+            case Failed(String error) ->
+                new Confirmation(false, atPeak + "the run fails with " + error + ". " + CAUSES);
+            case Done(Ending ending)
+            when ending.hash().equals(hash) && ending.sum(pool, PoolReport::refused) == 0 ->
                 ofEnough(peak, ending, trials);
             case Done(Ending ending) ->
-                new Confirmation(false, atPeak + "the hash is " + ending.hash() + " where unlimited pools give " + hash + ". " + CAUSES);
+                new Confirmation(
+                        false,
+                        atPeak + "the hash is " + ending.hash() + " where unlimited pools give " + hash + ". "
+                                + CAUSES);
         };
     }
 
@@ -38,8 +43,9 @@ record Confirmation(boolean holds, @Nullable String dependence) {
             return new Confirmation(false, "With size " + (peak.peak() - 1) + " nothing is refused. " + CAUSES);
         }
         // Last-in, first-out pools hand out the same slots at every size, which hides kept state from the runs above.
-        boolean sameWhenFresh = enough.sum(pool, PoolReport::spawned) == peak.peak() || (trials.withoutReuse(peak.declared().type()) instanceof Done(Ending ending)
-                && ending.hash().equals(enough.hash()));
+        boolean sameWhenFresh = enough.sum(pool, PoolReport::spawned) == peak.peak()
+                || (trials.withoutReuse(peak.declared().type()) instanceof Done(Ending ending)
+                        && ending.hash().equals(enough.hash()));
         return new Confirmation(
                 true,
                 sameWhenFresh

@@ -66,7 +66,8 @@ public final class Cells {
         try {
             return Long.parseLong(cell);
         } catch (NumberFormatException notWhole) {
-            return Double.parseDouble(cell);
+            double number = Double.parseDouble(cell);
+            return number == Math.rint(number) && Math.abs(number) <= 0x1p53 ? (Object) (long) number : (Object) number;
         }
     }
 }

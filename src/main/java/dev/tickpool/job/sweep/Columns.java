@@ -41,6 +41,10 @@ final class Columns {
         return ORDER.indexOf(dot < 0 ? column : column.substring(0, dot + 1));
     }
 
+    static boolean isKnown(String column) {
+        return rank(column) >= 0;
+    }
+
     /** Whether it is a metric or a pool's counter, which only some runs may have. */
     static boolean isOptional(String column) {
         return column.startsWith(METRICS) || column.startsWith(POOLS);

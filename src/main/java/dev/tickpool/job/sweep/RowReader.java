@@ -14,6 +14,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -22,8 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads rows back from CSV or JSON Lines, also after an editor or a spreadsheet has saved them. */
 abstract sealed class RowReader {
-    /** The header line starts with the seed's column, and so shows the delimiter. */
-    private static final Pattern HEADER = Pattern.compile("(?mi)^[ \\t,;]*\"? *seed *\"? *([,;\\t|])");
+    /** The header is the first line with a column named seed, and the sign beside that is the delimiter. */
+    private static final Pattern HEADER =
+            Pattern.compile("(?m)^(?:.*?([,;\\t|]))??[ \"]*seed[ \"]*(?:([,;\\t|])|$)");
 
     private final Path file;
     long line;
@@ -39,10 +41,11 @@ abstract sealed class RowReader {
         }
         var header = HEADER.matcher(text);
         if (!header.find()) {
-            throw new InputError(file + " is not a sweep's rows: no header starts with the column 'seed'");
+            throw new InputError(file + " is not a sweep's rows: no header has the column 'seed'");
         }
+        String delimiter = Objects.requireNonNullElse(header.group(2), Objects.requireNonNullElse(header.group(1), ","));
         long linesAbove = text.substring(0, header.start()).lines().count();
-        return new Csv(file, text.substring(header.start()), header.group(1), linesAbove);
+        return new Csv(file, text.substring(header.start()), delimiter, linesAbove);
     }
 
     private static String read(Path file) {
@@ -122,11 +125,12 @@ abstract sealed class RowReader {
         Csv(Path file, String text, String delimiter, long linesAbove) {
             super(file);
             this.linesAbove = linesAbove;
+            boolean padded = text.lines().findFirst().orElse("").contains(delimiter + " ");
             decimalComma = delimiter.equals(";");
             try {
                 parser = CSVParser.parse(
                         text,
-                        CSVFormat.RFC4180.builder().setDelimiter(delimiter).get());
+                        CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(padded).get());
             } catch (IOException impossible) {
                 throw new UncheckedIOException(impossible);
             }

@@ -44,6 +44,11 @@ public final class Shards {
         if (stamp == null) {
             throw new InputError(file + " is not a shard: it was not written by sweep --shard");
         }
+        for (String column : row.cells().keySet()) {
+            if (!Columns.isKnown(column)) {
+                throw new InputError(file + " has been edited: no sweep writes a column '" + column + "'");
+            }
+        }
         var part = new Part(file, stamp, rows.format(), row.vary().keySet());
         var shard = stamp.shard();
         int count = 0;

@@ -38,7 +38,8 @@ class AuditTest {
     }
 
     private List<Map<String, Object>> findings(String file, String... options) {
-        var result = work.tickpool(Stream.concat(Stream.of("audit", file, "--json"), Stream.of(options)).toArray(String[]::new));
+        var result = work.tickpool(Stream.concat(Stream.of("audit", file, "--json"), Stream.of(options))
+                .toArray(String[]::new));
         assertThat(result.status()).as(result.err()).isIn(0, 1);
         var findings =
                 result.json().get("findings").items().stream().map(Node::object).toList();

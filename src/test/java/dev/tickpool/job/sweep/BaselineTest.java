@@ -68,6 +68,16 @@ class BaselineTest {
     }
 
     @Test
+    void aBaselineWithNotesInFrontAndSpacesBetweenIsNoChange() {
+        work.tickpool("sweep", "./scenario.yaml", "--seeds=1..4", "--out", "./old.csv");
+        work.write("old.csv", work.read("old.csv").replaceAll("(?m)^", "note,").replace(",", ", "));
+
+        var result = work.tickpool("sweep", "./scenario.yaml", "--seeds=1..4", "--baseline", "./old.csv");
+
+        assertThat(result.out()).as(result.err()).contains("0 of 4 runs changed.");
+    }
+
+    @Test
     void aBaselineWithOtherVariedKeysIsRefused() {
         work.tickpool("sweep", "./scenario.yaml", "--seeds=1", "--vary=tickRate=30", "--out", "./old.csv");
 

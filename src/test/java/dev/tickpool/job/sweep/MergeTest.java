@@ -102,6 +102,13 @@ class MergeTest {
     }
 
     @Test
+    void aShardWithAColumnAddedByHandIsRefused() {
+        sweep("0.csv", "--shard=0/1");
+
+        assertRefused("a column 'remarks'", edited("0.csv", text -> text.replace("\n", ",remarks\n")));
+    }
+
+    @Test
     void anInterruptedShardIsRefused() {
         sweep("0.csv", "--shard=0/1");
 

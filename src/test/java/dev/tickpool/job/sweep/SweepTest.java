@@ -156,8 +156,7 @@ class SweepTest {
         var xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new File(work.path("a.xml")));
         var path = XPathFactory.newInstance().newXPath();
         String errors = Long.toString(rolls(20).filter(roll -> roll == 1).count());
-        String failures =
-                Long.toString(rolls(20).filter(roll -> roll > 3).count());
+        String failures = Long.toString(rolls(20).filter(roll -> roll > 3).count());
         assertThat(path.evaluate("count(//testcase)", xml)).isEqualTo("20");
         assertThat(path.evaluate("count(//error)", xml))
                 .isEqualTo(errors)
