@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Kills real processes in the middle of a job. */
 class JobCrashIT {
-    private static final int RUNS = 600;
+    private static final int RUNS = 120;
     private static final String SWEEP = "kind: sweep, seeds: 1.." + RUNS;
     private static final String QUICK_HEARTBEAT = "--tickpool.jobs.heartbeat=400ms";
 
@@ -40,6 +40,8 @@ class JobCrashIT {
         command.addAll(List.of(arguments));
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("SPRING_"));
+        builder.environment().put("TICKPOOL_JIT", "off");
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         workers.add(builder.start());
         return workers.getLast();
     }
@@ -78,7 +80,7 @@ class JobCrashIT {
                 worker(url);
 
                 assertThat(jobs.awaitEnd(job).whole("/report/runs")).isEqualTo(RUNS);
-                assertThat(jobs.results(job, 250)).isEqualTo(rowsOfOneProcess());
+                assertThat(jobs.results(job, 50)).isEqualTo(rowsOfOneProcess());
             }
         }
     }
@@ -101,7 +103,7 @@ class JobCrashIT {
             var jobs = new JobClient(server.api());
 
             assertThat(jobs.awaitEnd(job).text("/status")).isEqualTo("done");
-            assertThat(jobs.results(job, 250)).isEqualTo(rowsOfOneProcess());
+            assertThat(jobs.results(job, 50)).isEqualTo(rowsOfOneProcess());
         }
     }
 

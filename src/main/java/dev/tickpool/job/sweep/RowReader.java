@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads rows back from CSV or JSON Lines, also after an editor or a spreadsheet has saved them. */
 abstract sealed class RowReader {
     /** The header is the first line with a column named seed, and the sign beside that is the delimiter. */
-    private static final Pattern HEADER =
-            Pattern.compile("(?m)^(?:.*?([,;\\t|]))??[ \"]*seed[ \"]*(?:([,;\\t|])|$)");
+    private static final Pattern HEADER = Pattern.compile("(?m)^(?:.*?([,;\\t|]))??[ \"]*seed[ \"]*(?:([,;\\t|])|$)");
 
     private final Path file;
     long line;
@@ -43,7 +42,8 @@ abstract sealed class RowReader {
         if (!header.find()) {
             throw new InputError(file + " is not a sweep's rows: no header has the column 'seed'");
         }
-        String delimiter = Objects.requireNonNullElse(header.group(2), Objects.requireNonNullElse(header.group(1), ","));
+        String delimiter =
+                Objects.requireNonNullElse(header.group(2), Objects.requireNonNullElse(header.group(1), ","));
         long linesAbove = text.substring(0, header.start()).lines().count();
         return new Csv(file, text.substring(header.start()), delimiter, linesAbove);
     }
@@ -130,7 +130,11 @@ abstract sealed class RowReader {
             try {
                 parser = CSVParser.parse(
                         text,
-                        CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(padded).get());
+                        CSVFormat.RFC4180
+                                .builder()
+                                .setDelimiter(delimiter)
+                                .setIgnoreSurroundingSpaces(padded)
+                                .get());
             } catch (IOException impossible) {
                 throw new UncheckedIOException(impossible);
             }

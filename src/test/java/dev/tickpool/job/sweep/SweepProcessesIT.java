@@ -55,7 +55,7 @@ class SweepProcessesIT {
 
     @Test
     void threeShardProcessesMergeIntoTheBytesOfOne() throws Exception {
-        String sweep = "sweep scenario.yaml --seeds 1..10 --vary params.failOn=0,6 --out ";
+        String sweep = "sweep scenario.yaml --seeds 1..10 --vary params.failOn=0," + Dice.roll(3) + " --out ";
         var sweeps = List.of(
                 start(sweep + "one.csv"),
                 start(sweep + "0.csv --shard 0/3"),
