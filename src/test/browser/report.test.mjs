@@ -46,6 +46,11 @@ test("a sweep's page plots metrics against the varied keys, whose values stay te
   const vary = ["--vary", "params.points=1,2,3", "--vary", `params.note=plain,${JSON.stringify(MARKUP)}`];
   const page = await report(t, "sweep", "--seeds", "1..2", ...vary);
 
-  await reads(page, "metrics.score by params.points", 0.5, `params.points 2 params.note=plain 40 params.note=${MARKUP} 40`);
+  await reads(
+    page,
+    "metrics.score by params.points",
+    0.5,
+    `params.points 2 params.note=plain 40 params.note=${MARKUP} 40`,
+  );
   assert.equal(await page.locator("img").count(), 0);
 });

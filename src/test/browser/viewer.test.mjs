@@ -32,11 +32,14 @@ function colourOf(page, type) {
 }
 
 async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle((file) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-    return transfer;
-  }, { name, bytes: [...bytes] });
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...bytes] },
+  );
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 

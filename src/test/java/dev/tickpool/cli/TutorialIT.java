@@ -53,6 +53,8 @@ class TutorialIT {
                 var shell = new ProcessBuilder("sh", "-c", command).directory(folder.toFile());
                 shell.environment()
                         .merge("PATH", Path.of("bin").toAbsolutePath() + File.pathSeparator, (path, bin) -> bin + path);
+                // These runs are over before the JIT would have paid for its start.
+                shell.environment().put("TICKPOOL_JIT", "off");
                 Process process = shell.redirectErrorStream(true).start();
                 output += new String(process.getInputStream().readAllBytes(), UTF_8);
                 assertThat(process.waitFor()).as(output).isZero();

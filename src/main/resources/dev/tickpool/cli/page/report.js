@@ -6,7 +6,8 @@ import { PoolPlot } from "../../web/static/plots/pool-plot.js";
 
 /** @type {Record<string, (parent: HTMLElement, data: any) => void>} */
 const KINDS = {
-  pool: (parent, use) => new PoolPlot(parent, { height: 180, legend: true }).show({ refused: [], recycled: [], ...use }),
+  pool: (parent, use) =>
+    new PoolPlot(parent, { height: 180, legend: true }).show({ refused: [], recycled: [], ...use }),
   spread: histogram,
   metric: metricPlot,
 };

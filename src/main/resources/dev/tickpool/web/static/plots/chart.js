@@ -33,7 +33,8 @@ export function axis(own) {
 export function chart(parent, height, options, data) {
   const plot = new uPlot({ width: parent.clientWidth, height, ...options }, data, parent);
   const sizes = new ResizeObserver(() => {
-    if (parent.clientWidth > 0 && parent.clientWidth !== plot.width) plot.setSize({ width: parent.clientWidth, height });
+    if (parent.clientWidth > 0 && parent.clientWidth !== plot.width)
+      plot.setSize({ width: parent.clientWidth, height });
   });
   sizes.observe(parent);
   (plot.hooks.destroy ??= []).push(() => sizes.disconnect());

@@ -32,7 +32,10 @@ export class PoolPlot {
       legend: { show: legend },
       cursor: { show: legend, y: false, points: { show: false } },
       scales: {
-        x: { time: false, range: ({ data }, first, last) => (data[0].length > 1 ? [first, last] : aroundOne(data[0][0])) },
+        x: {
+          time: false,
+          range: ({ data }, first, last) => (data[0].length > 1 ? [first, last] : aroundOne(data[0][0])),
+        },
         y: { range: (_, _least, most) => [0, Math.max(most, 1)] },
       },
       axes: [axis({ incrs: WHOLE, size: 22, space: 70 }), axis({ incrs: WHOLE, size: 42, space: 20 })],

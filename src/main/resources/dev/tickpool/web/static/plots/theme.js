@@ -23,7 +23,9 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 /** @param {number | null | undefined} value */
 export function figure(value) {
   if (value == null) return "–";
-  return Math.abs(value) < 1 && Math.abs(value) > 1e-9 ? SMALL.format(value) : PLAIN.format(Math.abs(value) < 1 ? 0 : value);
+  return Math.abs(value) < 1 && Math.abs(value) > 1e-9
+    ? SMALL.format(value)
+    : PLAIN.format(Math.abs(value) < 1 ? 0 : value);
 }
 
 /** @param {number} value */

@@ -33,7 +33,8 @@ function attempt(work) {
  */
 function card({ name, description, scenario }, started) {
   const opening = /^.{40,}?\.(?= |$)/.exec(description)?.[0] ?? description;
-  const button = make("button", "example", make("strong", "", name), make("span", "dim", opening));
+  const words = opening.split("`").map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
+  const button = make("button", "example", make("strong", "", name), make("span", "dim", ...words));
   button.title = description;
   button.addEventListener("click", async () => {
     if (button.ariaDisabled) return;
@@ -51,7 +52,7 @@ function card({ name, description, scenario }, started) {
 async function listWorlds() {
   /** @type {Summary[]} */
   const worlds = [];
-  for (let after = ""; after !== null; ) {
+  for (let after = ""; after !== null;) {
     const page = await json(`/v1/worlds${after && `?after=${after}`}`);
     worlds.push(...page.items);
     after = page.next;

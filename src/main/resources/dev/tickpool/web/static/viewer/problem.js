@@ -41,7 +41,10 @@ export function hideProblem(only) {
  */
 function excerpt(source, line, column) {
   const first = Math.max(1, line - LINES_AROUND);
-  const lines = source.trimEnd().split(/\r\n?|\n/).slice(first - 1, line + LINES_AROUND);
+  const lines = source
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .slice(first - 1, line + LINES_AROUND);
   const start = Math.max(0, column - COLUMNS_AROUND);
   const rows = lines.map((whole, index) => {
     const number = `${String(first + index).padStart(4)}  `;

@@ -32,7 +32,8 @@ export class Saves {
     if (file === null || badge.hidden) return;
     badge.textContent = `${file.error ? "error in" : "watching"} ${file.file.split(/[\\/]/).pop()}`;
     badge.classList.toggle("failed", file.error !== undefined);
-    const advice = file.world === null ? "The world opens when a save mends this." : "The last good world is still shown.";
+    const advice =
+      file.world === null ? "The world opens when a save mends this." : "The last good world is still shown.";
     if (file.error) showProblem(file.error, file.errorSource, advice);
   }
 

@@ -1,5 +1,6 @@
 import { theme } from "../../plots/theme.js";
 import { reachOf } from "../world/frame.js";
+import { Dots } from "./dots.js";
 
 /**
  * @import { Camera } from "./camera.js"
@@ -9,10 +10,14 @@ import { reachOf } from "../world/frame.js";
 /** Below this radius in pixels, a shape is filled and not outlined. */
 const OUTLINED_RADIUS = 6;
 const LEAST_RADIUS = 1.5;
-/** Beyond this many actors, small ones are squares, which cost a fraction of a circle. */
+/** Beyond this many actors, small ones are dots, which cost a fraction of a circle. */
 const CROWD = 3000;
+/** Older marks than these are squares, for the same reason. */
+const MOST_CROSSES = 150;
 const BARE_RADIUS = 4;
 const PICK_PIXELS = 8;
+
+const dots = new Dots();
 
 /**
  * Each actor's collider, seen from above. An actor without one is a small diamond.
@@ -25,6 +30,8 @@ const PICK_PIXELS = 8;
 export function drawActors(pen, camera, frame, colourOf) {
   const reaches = frame.looks.map((look) => reachOf(look) * camera.scale);
   const crowded = frame.count > CROWD;
+  const inks = crowded ? frame.looks.map((look) => dots.ink(colourOf(look.type))) : [];
+  if (crowded) dots.clear(camera.width, camera.height);
   pen.lineWidth = 1.5;
   for (let row = 0, last = -1; row < frame.count; row++) {
     const look = frame.look[row];
@@ -33,12 +40,11 @@ export function drawActors(pen, camera, frame, colourOf) {
     const y = camera.screenY(frame.y[row]);
     const margin = reach + BARE_RADIUS;
     if (x < -margin || y < -margin || x > camera.width + margin || y > camera.height + margin) continue;
-    if (look !== last) pen.fillStyle = pen.strokeStyle = colourOf(frame.looks[(last = look)].type);
     if (crowded && reach < OUTLINED_RADIUS) {
-      const half = Math.max(Math.round(reach * 0.8), 1);
-      pen.fillRect(Math.round(x) - half, Math.round(y) - half, 2 * half, 2 * half);
+      dots.add(x, y, Math.max(Math.round(reach * 0.8), 1), inks[look]);
       continue;
     }
+    if (look !== last) pen.fillStyle = pen.strokeStyle = colourOf(frame.looks[(last = look)].type);
     const { collider } = frame.looks[look];
     trace(pen, collider, x, y, frame.angle[row], camera.scale);
     if (collider !== undefined) {
@@ -48,6 +54,7 @@ export function drawActors(pen, camera, frame, colourOf) {
     }
     if (collider === undefined || reach >= OUTLINED_RADIUS) pen.stroke();
   }
+  if (crowded) dots.drawWith(pen);
 }
 
 /**
@@ -112,11 +119,15 @@ export function drawSelection(pen, camera, frame, row) {
  * @param {(tick: number) => number} opacityOf
  */
 export function drawRecycles(pen, camera, recycles, opacityOf) {
-  pen.strokeStyle = theme("recycled");
-  for (const recycle of recycles) {
+  pen.fillStyle = pen.strokeStyle = theme("recycled");
+  for (const [index, recycle] of recycles.entries()) {
     const x = camera.screenX(recycle.x ?? 0);
     const y = camera.screenY(recycle.y ?? 0);
     pen.globalAlpha = opacityOf(recycle.tick);
+    if (index < recycles.length - MOST_CROSSES) {
+      pen.fillRect(Math.round(x) - 1, Math.round(y) - 1, 3, 3);
+      continue;
+    }
     pen.beginPath();
     pen.moveTo(x - 3.5, y - 3.5);
     pen.lineTo(x + 3.5, y + 3.5);

@@ -27,7 +27,8 @@ export function drawBackdrop(pen, camera, bounds) {
   const least = LEAST_CELL_PIXELS / camera.scale;
   const power = 10 ** Math.floor(Math.log10(least));
   const cell = power * ([1, 2, 5].find((step) => step * power >= least) ?? 10) * camera.scale;
-  const first = (/** @type {number} */ origin, /** @type {number} */ from) => from + ((((origin - from) % cell) + cell) % cell);
+  const first = (/** @type {number} */ origin, /** @type {number} */ from) =>
+    from + ((((origin - from) % cell) + cell) % cell);
   pen.fillStyle = theme("grid");
   for (let x = first(camera.screenX(0), left); x < right; x += cell) pen.fillRect(Math.round(x), top, 1, bottom - top);
   for (let y = first(camera.screenY(0), top); y < bottom; y += cell) pen.fillRect(left, Math.round(y), right - left, 1);

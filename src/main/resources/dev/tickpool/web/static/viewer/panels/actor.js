@@ -98,7 +98,12 @@ function asRecorded(frame, row) {
 /** @param {ActorState} actor */
 function inFull(actor) {
   return [
-    make("h3", "", actor.name ?? actor.type, make("span", "dim", ` ${actor.name === null ? "" : actor.type} #${actor.id}`)),
+    make(
+      "h3",
+      "",
+      actor.name ?? actor.type,
+      make("span", "dim", ` ${actor.name === null ? "" : actor.type} #${actor.id}`),
+    ),
     list([
       ["position", vector(actor.x, actor.y, actor.z)],
       ["velocity", vector(actor.vx, actor.vy, actor.vz)],
@@ -123,7 +128,10 @@ function list(pairs) {
 
 /** @param {number[]} parts */
 function vector(...parts) {
-  return parts.filter((part, axis) => axis < 2 || part !== 0).map(figure).join("  ");
+  return parts
+    .filter((part, axis) => axis < 2 || part !== 0)
+    .map(figure)
+    .join("  ");
 }
 
 /** @param {TickFunction} tick */

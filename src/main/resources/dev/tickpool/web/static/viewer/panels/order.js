@@ -86,7 +86,9 @@ function chip({ entry, count }, colourOf) {
     !isNamed(entry) && make("span", "dim", count === 1 ? `#${entry.id}` : `×${figure(count)}`),
     prerequisites.length > 0 && make("span", "dim", `after ${prerequisites.join(", ")}`),
     demotedBy !== null && make("span", "recycled", `demoted from ${entry.group} by ${demotedBy}`),
-    entry.pastEndGroup && entry.endGroup !== entry.group && make("span", "refused", `past its endGroup, ${entry.endGroup}`),
+    entry.pastEndGroup &&
+      entry.endGroup !== entry.group &&
+      make("span", "refused", `past its endGroup, ${entry.endGroup}`),
   );
 }
 
@@ -106,7 +108,10 @@ export function showTimes({ recording }, colourOf) {
     bar.style.width = `${(100 * nanos) / times[0].nanos}%`;
     return make("div", "", make("span", "name", type), make("span", "dim number", duration(nanos)), bar);
   });
-  fill(byId("timing"), rows.length > 0 ? rows : [make("p", "empty", "Each type's time shows here once it has ticked.")]);
+  fill(
+    byId("timing"),
+    rows.length > 0 ? rows : [make("p", "empty", "Each type's time shows here once it has ticked.")],
+  );
 }
 
 /** @param {number} nanos */

@@ -37,7 +37,7 @@ export class Playback {
     const run = (this.#run = Symbol());
     this.session.changed();
     let owed = 0;
-    for (let then = performance.now(); ; ) {
+    for (let then = performance.now(); ;) {
       await new Promise(requestAnimationFrame);
       if (this.#run !== run) return;
       const now = performance.now();
