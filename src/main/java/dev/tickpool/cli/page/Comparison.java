@@ -41,7 +41,7 @@ public final class Comparison {
         }
     }
 
-    /** @param path of a number in the summary */
+    /** Plots the number at this path of the summary. */
     public Plot plot(String path) {
         var drawn = new ArrayList<Map<String, Object>>();
         lines.entrySet().stream().limit(MOST_LINES).forEach(line -> {

@@ -47,7 +47,7 @@ public final class Page {
         return element("pre", "", text);
     }
 
-    /** @param rows the headings, and then the cells; with no cells, nothing is written */
+    /** The first row has the headings. With no other row, nothing is written. */
     public Page table(List<List<String>> rows, IntPredicate holdsNumbers) {
         if (rows.size() < 2) {
             return this;
