@@ -5,11 +5,13 @@ import static dev.tickpool.web.Scenarios.hero;
 import static dev.tickpool.web.Scenarios.heroIn;
 import static dev.tickpool.web.Scenarios.script;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.tickpool.web.Api;
 import dev.tickpool.web.Reply;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -44,13 +46,12 @@ class RunawayScriptsIT {
 
     /** Meanwhile, and afterwards, health and another world must answer. */
     private static Reply besideOthers(Supplier<Reply> mistake) {
-        var running = CompletableFuture.supplyAsync(mistake);
-        boolean over;
-        do {
-            over = running.isDone();
+        var running = CompletableFuture.supplyAsync(mistake, Thread::startVirtualThread);
+        await().atMost(Duration.ofMinutes(3)).pollInSameThread().until(() -> {
             api.get("/actuator/health").expect(200);
             api.get(bystander + "/actors/turret").expect(200);
-        } while (!over);
+            return running.isDone();
+        });
         api.step(bystander, 1).expect(200);
         return running.join();
     }
