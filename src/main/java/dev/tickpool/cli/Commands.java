@@ -1,5 +1,6 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.world.Assembler;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -64,7 +65,7 @@ public final class Commands {
         for (Entry entry : ALL) {
             if (entry.name().equals(name)) {
                 if (entry.simulates()) {
-                    ScriptEngine.start();
+                    ScriptEngine.start(name.equals("run") ? Assembler::forOneRun : Assembler::standalone);
                 }
                 return new CommandLine(new Commands()).addSubcommand(name, entry.command());
             }

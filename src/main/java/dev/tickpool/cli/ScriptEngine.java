@@ -3,6 +3,7 @@ package dev.tickpool.cli;
 import dev.tickpool.world.Assembler;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /** The process's one assembler. GraalJS takes about a second to start, so it does so on a thread of its own. */
 final class ScriptEngine {
@@ -12,17 +13,17 @@ final class ScriptEngine {
 
     private ScriptEngine() {}
 
-    static void start() {
+    static void start(Supplier<Assembler> assembler) {
         if (!STARTED.getAndSet(true)) {
             ASSEMBLER.completeAsync(
-                    Assembler::standalone,
+                    assembler,
                     task -> Thread.ofPlatform().name("engine-start").daemon().start(task));
         }
     }
 
     /** Waits for it to have started. */
     static Assembler assembler(Terminal terminal) {
-        start();
+        start(Assembler::standalone);
         return noticeIfInterpreted(ASSEMBLER.join(), terminal);
     }
 

@@ -16,6 +16,19 @@ import org.graalvm.polyglot.io.IOAccess;
 
 /** The GraalJS engine that a process's worlds share, and with it their parsed and compiled scripts. */
 public final class SharedEngine {
+    /** How long the process is likely to run, which decides how soon compiling a function pays. */
+    public enum Outlook {
+        /** A short run is over before the compiler has warmed up, and a long one soon passes the count. */
+        ONE_RUN(200_000),
+        MANY_RUNS(3_000);
+
+        private final int callsBeforeCompiling;
+
+        Outlook(int callsBeforeCompiling) {
+            this.callsBeforeCompiling = callsBeforeCompiling;
+        }
+    }
+
     static final String MODULE = "application/javascript+module";
 
     /** An engine forgets code whose source nobody holds, so this many of the latest are held. */
@@ -42,12 +55,7 @@ public final class SharedEngine {
             Map.entry("js.string-length-limit", Integer.toString(1 << 25)),
             Map.entry("js.max-typed-array-length", Integer.toString(1 << 26)));
 
-    private final Engine engine = Engine.newBuilder("js")
-            .allowExperimentalOptions(true)
-            .options(OPTIONS)
-            .out(OutputStream.nullOutputStream())
-            .in(InputStream.nullInputStream())
-            .build();
+    private final Engine engine;
 
     private final Map<Object, Object> kept = new LinkedHashMap<>(16, 0.75f, true) {
         @Override
@@ -55,6 +63,21 @@ public final class SharedEngine {
             return size() > SOURCES_KEPT;
         }
     };
+
+    public SharedEngine(Outlook outlook) {
+        Engine.Builder builder = Engine.newBuilder("js")
+                .allowExperimentalOptions(true)
+                .options(OPTIONS)
+                .out(OutputStream.nullOutputStream())
+                .in(InputStream.nullInputStream());
+        if (compiles()) {
+            // On a stock JDK the compiler is slow Java code itself, so a quick first tier costs more than it saves.
+            builder.option("engine.MultiTier", "false")
+                    .option("engine.DynamicCompilationThresholds", "false")
+                    .option("engine.SingleTierCompilationThreshold", Integer.toString(outlook.callsBeforeCompiling));
+        }
+        engine = builder.build();
+    }
 
     /** Whether scripts are compiled, rather than interpreted. */
     public boolean compiles() {

@@ -10,11 +10,16 @@ import dev.tickpool.script.SharedEngine;
 
 /** Builds worlds. One serves a whole process, from any thread, so that its worlds share compiled scripts. */
 public final class Assembler {
-    private final SharedEngine engine = new SharedEngine();
+    private final SharedEngine engine;
     private final Subsystems subsystems;
     private final Beans beans;
 
     public Assembler(Subsystems subsystems, Beans beans) {
+        this(subsystems, beans, SharedEngine.Outlook.MANY_RUNS);
+    }
+
+    private Assembler(Subsystems subsystems, Beans beans, SharedEngine.Outlook outlook) {
+        engine = new SharedEngine(outlook);
         this.subsystems = subsystems;
         this.beans = beans;
     }
@@ -22,6 +27,11 @@ public final class Assembler {
     /** An assembler that needs no Spring application, and so refuses types with a bean. */
     public static Assembler standalone() {
         return new Assembler(Subsystems.standard(), Beans.NONE);
+    }
+
+    /** As {@link #standalone}, for a process that runs one world and ends. */
+    public static Assembler forOneRun() {
+        return new Assembler(Subsystems.standard(), Beans.NONE, SharedEngine.Outlook.ONE_RUN);
     }
 
     /**

@@ -21,8 +21,7 @@ final class Contacts {
     }
 
     boolean touchesNothing(Actor actor) {
-        List<Contact> own = byActor.get(actor);
-        return own == null || own.isEmpty();
+        return byActor.get(actor) == null;
     }
 
     @Nullable
@@ -68,7 +67,9 @@ final class Contacts {
     private void remove(Actor actor, int index) {
         List<Contact> own = of(actor);
         Contact moved = own.removeLast();
-        if (index < own.size()) {
+        if (own.isEmpty()) {
+            byActor.remove(actor);
+        } else if (index < own.size()) {
             own.set(index, moved);
             if (moved.low == actor) {
                 moved.lowIndex = index;

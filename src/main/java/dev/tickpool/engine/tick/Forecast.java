@@ -10,8 +10,7 @@ final class Forecast {
     private static final Comparator<TickFunction> ORDER = Comparator.<TickFunction>comparingInt(
                     function -> function.resolvedGroup)
             .thenComparingInt(function -> function.resolvedDepth)
-            .thenComparingInt(function -> function.lane.rank)
-            .thenComparingLong(function -> function.id);
+            .thenComparing(TickFunction.BY_LANE);
 
     private Forecast() {}
 

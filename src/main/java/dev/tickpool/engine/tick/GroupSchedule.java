@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
-/** What runs in one group of one tick: the functions that have code, cut into runs that one call can tick. */
+/**
+ * What runs in one group: the functions that have code, cut into runs that one call can tick. They stand by lane and
+ * then in spawn order, with what the sort by depth needs in arrays beside them, so that sorting touches no function.
+ */
 final class GroupSchedule {
     /** Neighbours of one lane with one dt. It starts where the run before it ends. */
     private record Run(Lane lane, int end, double dt, boolean driven) {}
@@ -19,11 +22,24 @@ final class GroupSchedule {
     private final Holds holds;
     private final Lineup lineup;
     private final List<Run> runs = new ArrayList<>();
-    private TickFunction[] functions = new TickFunction[4];
-    private TickFunction[] spare = {};
+
+    // By a function's index.
+    private TickFunction[] functions = {};
+    /** Negative once it has been removed. */
+    private int[] handles = {};
+
+    private int[] depths = {};
+    /** Equal for those that can share a run. */
+    private long[] kinds = {};
+
+    private int[] positions = {};
+    /** The index of the function at each position of the lineup. */
+    private int[] indices = {};
+
     private int size;
     private int maxDepth;
     private boolean joined;
+    private boolean sealed;
 
     GroupSchedule(Clock clock, Holds holds, Actors actors) {
         this.clock = clock;
@@ -35,15 +51,20 @@ final class GroupSchedule {
         size = 0;
         maxDepth = 0;
         joined = false;
+        sealed = false;
     }
 
-    /** Functions are added by lane and then in spawn order, so that only their depths are left to sort by. */
+    /** Functions must come by lane, and then in spawn order. */
     void add(TickFunction function) {
         if (size == functions.length) {
-            functions = Arrays.copyOf(functions, 2 * size);
+            growTo(2 * size + 4);
         }
-        functions[size++] = function;
-        maxDepth = Math.max(maxDepth, function.depth);
+        function.index = size++;
+        functions[function.index] = function;
+        handles[function.index] = function.handle;
+        kinds[function.index] =
+                function.pace.elapsedTicks() << 24 | (long) function.lane.rank << 1 | (function.driver == null ? 0 : 1);
+        takeDepth(function);
     }
 
     /** Adds a newcomer, in any order. */
@@ -52,35 +73,26 @@ final class GroupSchedule {
         joined = true;
     }
 
-    void remove(TickFunction function) {
-        if (function.position >= 0) {
-            lineup.remove(function.position);
+    void takeDepth(TickFunction function) {
+        if (function.index >= 0) {
+            depths[function.index] = function.depth;
+            maxDepth = Math.max(maxDepth, function.depth);
+            sealed = false;
         }
     }
 
-    void seal(long schedule) {
-        if (joined) {
-            Arrays.sort(functions, 0, size, TickFunction.ORDER);
-        } else if (maxDepth > 0) {
-            sortByDepth();
-        }
-        joined = false;
-        runs.clear();
-        lineup.resize(size);
-        for (int i = 0; i < size; i++) {
-            TickFunction function = functions[i];
-            function.position = i;
-            lineup.set(i, function.scheduledIn == schedule ? function.handle : ~function.handle);
-            if (i + 1 == size || !sameRun(function, functions[i + 1])) {
-                double dt = clock.secondsIn(function.pace.elapsedTicks());
-                runs.add(new Run(function.lane, i + 1, dt, function.driver != null));
+    void remove(TickFunction function) {
+        if (function.index >= 0) {
+            handles[function.index] = ~function.handle;
+            if (sealed) {
+                lineup.remove(positions[function.index]);
             }
         }
     }
 
-    void run(long schedule, boolean timed) {
-        if (joined) {
-            seal(schedule);
+    void run(boolean timed) {
+        if (!sealed) {
+            seal();
         }
         int from = 0;
         for (int i = 0; i < runs.size(); i++) {
@@ -108,9 +120,10 @@ final class GroupSchedule {
 
     private void drive(Run run, int from) {
         for (int at = from; at < run.end; at++) {
-            DoubleConsumer driver = functions[at].driver;
+            TickFunction function = functions[indices[at]];
+            DoubleConsumer driver = function.driver;
             if (driver != null && !lineup.removed(at)) {
-                holds.enter(functions[at].actor);
+                holds.enter(function.actor);
                 driver.accept(run.dt);
                 holds.leave();
                 tick(run, at, at + 1);
@@ -118,26 +131,56 @@ final class GroupSchedule {
         }
     }
 
-    private static boolean sameRun(TickFunction a, TickFunction b) {
-        return a.lane == b.lane
-                && a.pace.elapsedTicks() == b.pace.elapsedTicks()
-                && (a.driver == null) == (b.driver == null);
+    private void seal() {
+        if (joined) {
+            putNewcomersInPlace();
+        }
+        sortByDepth();
+        runs.clear();
+        lineup.resize(size);
+        for (int at = 0; at < size; at++) {
+            int index = indices[at];
+            lineup.set(at, handles[index]);
+            if (at + 1 == size || kinds[indices[at + 1]] != kinds[index]) {
+                double dt = clock.secondsIn(functions[index].pace.elapsedTicks());
+                runs.add(new Run(functions[index].lane, at + 1, dt, (kinds[index] & 1) != 0));
+            }
+        }
+        sealed = true;
+    }
+
+    private void putNewcomersInPlace() {
+        TickFunction[] all = Arrays.stream(functions, 0, size)
+                .filter(function -> handles[function.index] >= 0)
+                .sorted(TickFunction.BY_LANE)
+                .toArray(TickFunction[]::new);
+        clear();
+        for (TickFunction function : all) {
+            add(function);
+        }
     }
 
     /** A counting sort, which keeps the order of equals. */
     private void sortByDepth() {
         int[] starts = new int[maxDepth + 2];
-        for (int i = 0; i < size; i++) {
-            starts[functions[i].depth + 1]++;
+        for (int index = 0; index < size; index++) {
+            starts[depths[index] + 1]++;
         }
         for (int depth = 0; depth <= maxDepth; depth++) {
             starts[depth + 1] += starts[depth];
         }
-        TickFunction[] sorted = spare.length < functions.length ? new TickFunction[functions.length] : spare;
-        for (int i = 0; i < size; i++) {
-            sorted[starts[functions[i].depth]++] = functions[i];
+        for (int index = 0; index < size; index++) {
+            positions[index] = starts[depths[index]]++;
+            indices[positions[index]] = index;
         }
-        spare = functions;
-        functions = sorted;
+    }
+
+    private void growTo(int length) {
+        functions = Arrays.copyOf(functions, length);
+        handles = Arrays.copyOf(handles, length);
+        depths = Arrays.copyOf(depths, length);
+        kinds = Arrays.copyOf(kinds, length);
+        positions = new int[length];
+        indices = new int[length];
     }
 }

@@ -7,6 +7,8 @@ import dev.tickpool.engine.timer.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
 /** The order of the tick that is running, or that ran last. */
 final class Schedule {
@@ -14,7 +16,11 @@ final class Schedule {
     private final Resolver resolver;
     private final GroupSchedule[] groups = new GroupSchedule[Groups.COUNT];
     private final List<TickFunction> newcomers = new ArrayList<>();
+    /** Those whose prerequisites have changed since the schedule was made. */
+    private final List<TickFunction> rewired = new ArrayList<>();
+
     private long serial = 1;
+    private int planned;
     private boolean stale;
     private boolean running;
 
@@ -29,6 +35,13 @@ final class Schedule {
         stale = true;
     }
 
+    void rewire(TickFunction dependent) {
+        stale |= rewired.size() > planned;
+        if (!stale) {
+            rewired.add(dependent);
+        }
+    }
+
     /** Whether a tick is under way, and the function has a place in it. */
     boolean fixes(TickFunction function) {
         return running && function.scheduledIn == serial;
@@ -36,10 +49,37 @@ final class Schedule {
 
     void begin(List<Lane> lanes) {
         running = true;
-        if (!stale) {
-            return;
+        boolean usable = !stale && followRewiring();
+        rewired.clear();
+        if (!usable) {
+            planAll(lanes);
         }
+    }
+
+    /** Carries changed prerequisites through to the depths. False if a group changes, or a new plan is less work. */
+    private boolean followRewiring() {
+        for (int i = 0; i < rewired.size(); i++) {
+            TickFunction function = rewired.get(i);
+            if (function.scheduledIn != serial) {
+                continue;
+            }
+            resolver.beginJoining(serial);
+            resolver.resolve(function);
+            if (function.resolvedGroup != function.actualGroup || rewired.size() > planned) {
+                return false;
+            }
+            if (function.resolvedDepth != function.depth) {
+                function.depth = function.resolvedDepth;
+                groups[function.actualGroup].takeDepth(function);
+                rewired.addAll(Objects.requireNonNullElse(function.dependents, Set.of()));
+            }
+        }
+        return true;
+    }
+
+    private void planAll(List<Lane> lanes) {
         stale = false;
+        planned = 0;
         serial++;
         resolver.beginFor(clock.tick());
         for (GroupSchedule group : groups) {
@@ -47,10 +87,8 @@ final class Schedule {
         }
         for (Lane lane : lanes) {
             lane.tidy();
+            planned += lane.size;
             plan(lane);
-        }
-        for (GroupSchedule group : groups) {
-            group.seal(serial);
         }
     }
 
@@ -58,7 +96,7 @@ final class Schedule {
         if (!newcomers.isEmpty()) {
             admitNewcomers(group.ordinal());
         }
-        groups[group.ordinal()].run(serial, timed);
+        groups[group.ordinal()].run(timed);
     }
 
     void end() {
@@ -129,7 +167,7 @@ final class Schedule {
         function.scheduledIn = serial;
         function.actualGroup = function.resolvedGroup;
         function.depth = function.resolvedDepth;
-        function.position = -1;
+        function.index = -1;
         function.pace.runIn(clock.tick());
     }
 }

@@ -161,14 +161,14 @@ public final class Scheduler {
     public void addPrerequisite(TickFunction dependent, TickFunction prerequisite) {
         holds.requireLife("adding a prerequisite");
         if (!dependent.ended && !prerequisite.ended && prerequisites.add(dependent, prerequisite)) {
-            schedule.invalidate();
+            schedule.rewire(dependent);
         }
     }
 
     public void removePrerequisite(TickFunction dependent, TickFunction prerequisite) {
         holds.requireLife("removing a prerequisite");
         if (prerequisites.remove(dependent, prerequisite)) {
-            schedule.invalidate();
+            schedule.rewire(dependent);
         }
     }
 

@@ -13,9 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class TickFunction {
     private static final TickFunction[] NONE = {};
 
-    /** The order within a group. */
-    static final Comparator<TickFunction> ORDER = Comparator.<TickFunction>comparingInt(function -> function.depth)
-            .thenComparingInt(function -> function.lane.rank)
+    /** The order among those of one group and depth. */
+    static final Comparator<TickFunction> BY_LANE = Comparator.<TickFunction>comparingInt(function -> function.lane.rank)
             .thenComparingLong(function -> function.id);
 
     final Actor actor;
@@ -43,7 +42,8 @@ public final class TickFunction {
     long scheduledIn;
     int actualGroup;
     int depth;
-    int position = -1;
+    /** In its group's schedule; -1 if it has no code. */
+    int index = -1;
     /** Spawned in this tick, and waiting for the next group to begin. */
     boolean newcomer;
 
