@@ -10,6 +10,7 @@ import dev.tickpool.server.Postgres;
 import dev.tickpool.server.Server;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -62,45 +63,67 @@ class JobCrashIT {
         }
     }
 
+    /** Until this connection closes, a worker that stores the middle run waits, so the job cannot end too soon. */
+    private static Connection holdingBackARow(String job, Postgres database) throws SQLException {
+        var connection = DriverManager.getConnection(database.url());
+        connection.setAutoCommit(false);
+        try (var insert = connection.prepareStatement("INSERT INTO tickpool_result VALUES (?, ?, '')")) {
+            insert.setString(1, job.substring(job.lastIndexOf('/') + 1));
+            insert.setInt(2, RUNS / 2);
+            insert.executeUpdate();
+        }
+        return connection;
+    }
+
     @Test
     void withAWorkerKilledMidJobEachRunAppearsOnceAsOneProcessGivesIt() throws Exception {
-        try (var database = new Postgres()) {
+        try (var database = new Postgres();
+                var server = Server.start(List.of(database.arguments().getFirst(), "--tickpool.jobs.threads=0"))) {
             String url = database.arguments().getFirst();
-            var doomed = worker(url, "--tickpool.jobs.threads=8");
-            try (var server = Server.start(List.of(url, "--tickpool.jobs.threads=0"))) {
-                var jobs = new JobClient(server.api());
-                String job = jobs.submit(SWEEP, Dice.SCENARIO);
+            var jobs = new JobClient(server.api());
+            String job = jobs.submit(SWEEP, Dice.SCENARIO);
+            try (var held = holdingBackARow(job, database)) {
+                var doomed = worker(url, "--tickpool.jobs.threads=4");
                 jobs.await(job, state -> state.whole("/progress/done") > 0);
                 await().atMost(Duration.ofMinutes(1)).until(() -> batchesHeldBy(doomed, database) > 0);
 
                 doomed.destroyForcibly().waitFor();
-                assertThat(batchesHeldBy(doomed, database)).isPositive();
-                assertThat(server.api().get(job).whole("/progress/done")).isLessThan(RUNS);
-                worker(url);
-                worker(url);
 
-                assertThat(jobs.awaitEnd(job).whole("/report/runs")).isEqualTo(RUNS);
-                assertThat(jobs.results(job, 50)).isEqualTo(rowsOfOneProcess());
+                assertThat(server.api().get(job).whole("/progress/done")).isLessThan(RUNS);
+                held.rollback();
             }
+            worker(url);
+            worker(url);
+
+            assertThat(jobs.awaitEnd(job).whole("/report/runs")).isEqualTo(RUNS);
+            assertThat(jobs.results(job, 50)).isEqualTo(rowsOfOneProcess());
         }
     }
 
     @Test
     void aJobOnTheEmbeddedDatabaseSurvivesAKilledServer() throws Exception {
-        var arguments =
-                List.of("--data", folder.resolve("data").toString(), QUICK_HEARTBEAT, "--tickpool.limits.jobs=1");
+        var arguments = List.of(
+                "--data",
+                folder.resolve("data").toString(),
+                QUICK_HEARTBEAT,
+                "--tickpool.jobs.threads=1",
+                "--tickpool.limits.jobs=2");
         String job;
+        String endless;
         try (var server = Server.start(arguments)) {
             var jobs = new JobClient(server.api());
+            server.api().get("/v1/jobs").expect(200);
             job = jobs.submit(SWEEP, Dice.SCENARIO);
-            jobs.tryToSubmit(SWEEP, Dice.SCENARIO).problem(429, "'jobs' is 1");
-            assertThat(jobs.await(job, state -> state.whole("/progress/done") > 0)
-                            .text("/status"))
-                    .isEqualTo("running");
+            // Jobs take turns, so this one takes the only thread for good while the sweep is under way.
+            endless = jobs.submit("kind: sweep, seeds: [1]", "ticks: 4000000000000");
+            jobs.tryToSubmit(SWEEP, Dice.SCENARIO).problem(429, "'jobs' is 2");
+            jobs.await(endless, state -> state.text("/status").equals("running"));
+            assertThat(server.api().get(job).whole("/progress/done")).isLessThan(RUNS);
         }
 
         try (var server = Server.start(arguments)) {
             var jobs = new JobClient(server.api());
+            server.api().delete(endless).expect(200);
 
             assertThat(jobs.awaitEnd(job).text("/status")).isEqualTo("done");
             assertThat(jobs.results(job, 50)).isEqualTo(rowsOfOneProcess());

@@ -19,6 +19,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
@@ -63,6 +64,7 @@ public final class JobWorker implements AutoCloseable {
                 .tableName(JobTables.TASKS)
                 .schedulerName(new SchedulerName.Fixed(processName()))
                 .threads(threadCount)
+                .executorService(Executors.newFixedThreadPool(threadCount, batchThreads()))
                 .enablePriority()
                 .pollingInterval(POLL)
                 .heartbeatInterval(heartbeat)
@@ -70,6 +72,14 @@ public final class JobWorker implements AutoCloseable {
                 .addSchedulerListener(new QueueLog())
                 .shutdownMaxWait(limits.tickCpu())
                 .build();
+    }
+
+    /** The scheduler lets a failure to claim a batch end the thread, and claims it again at a later poll. */
+    private static ThreadFactory batchThreads() {
+        return Thread.ofPlatform()
+                .name("job-batch-", 1)
+                .uncaughtExceptionHandler((_, failure) -> LOG.debug("a batch could not be claimed", failure))
+                .factory();
     }
 
     /** Only for people who read the task table. The scheduler's own default waits for a name server. */

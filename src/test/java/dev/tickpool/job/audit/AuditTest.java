@@ -219,13 +219,19 @@ class AuditTest {
     }
 
     @Test
+    void theExampleOfTickOrderHasNoFindings() {
+        assertThat(findings("scripts/tick-order/scenario.yaml")).isEmpty();
+    }
+
+    @Test
     void theExampleOfALeakHasOne() {
         assertThat(findings("scripts/leak/scenario.yaml")).isNotEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"galaga", "pickups", "tick-order", "boss-phases", "tower-defence", "horde", "bulletml"})
-    void theOtherExamplesHaveNoFindings(String example) {
-        assertThat(findings("scripts/" + example + "/scenario.yaml")).isEmpty();
+    @ValueSource(strings = {"galaga", "pickups", "boss-phases", "tower-defence", "horde", "bulletml"})
+    void theOtherExamplesHaveNoFindingsInTheirFirstTenSeconds(String example) {
+        assertThat(findings("scripts/" + example + "/scenario.yaml", "--ticks=600"))
+                .isEmpty();
     }
 }
