@@ -44,7 +44,9 @@ final class Modules {
 
     static Path absolute(Path path) {
         Path normal = path.normalize();
-        return normal.startsWith(ROOT) ? path : PACKAGES.resolve(normal.toString().replaceFirst("^[/.]+", ""));
+        return normal.startsWith(ROOT)
+                ? path
+                : PACKAGES.resolve(normal.toString().replaceFirst("^[/.]+", ""));
     }
 
     static boolean inLibrary(String path) {

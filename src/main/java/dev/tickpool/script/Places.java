@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class Places {
     private static final int FRAMES_KEPT = 20;
     private static final int LONGEST_REASON = 2000;
-    private static final Pattern MISSING = Pattern.compile("(?:Cannot find|Error reading) module '(.*)' imported from (.*?)(?:: Socket IO.*)?$");
+    private static final Pattern MISSING =
+            Pattern.compile("(?:Cannot find|Error reading) module '(.*)' imported from (.*?)(?:: Socket IO.*)?$");
     private static final Pattern POSITION = Pattern.compile("^SyntaxError: .*?:\\d+:\\d+ ");
 
     private final Modules modules;

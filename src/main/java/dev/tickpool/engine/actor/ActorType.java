@@ -63,7 +63,9 @@ public final class ActorType {
     public Roster roster() {
         if (roster == null) {
             var found = new Found();
-            for (int row = bodies.active().next(0); row >= 0; row = bodies.active().next(row + 1)) {
+            for (int row = bodies.active().next(0);
+                    row >= 0;
+                    row = bodies.active().next(row + 1)) {
                 found.add(byRow[row]);
             }
             found.sort();

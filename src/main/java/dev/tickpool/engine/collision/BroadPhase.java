@@ -140,7 +140,9 @@ final class BroadPhase implements MoveObserver {
         double step = 0;
         int row = bodies.active().next(0);
         for (int i = 0; i < SAMPLES && row >= 0; i++) {
-            step = Math.max(step, Math.abs(bodies.x().steps()[row]) + Math.abs(bodies.y().steps()[row]));
+            step = Math.max(
+                    step,
+                    Math.abs(bodies.x().steps()[row]) + Math.abs(bodies.y().steps()[row]));
             row = bodies.active().next(row + 1 + type.activeCount() / SAMPLES);
         }
         return (2 * type.reach() + step) * 1.01;

@@ -46,7 +46,8 @@ public final class ScriptError extends RuntimeException {
     }
 
     private static String describe(String reason, Place place, long tick, @Nullable Culprit actor) {
-        String position = place.line() == 0 ? "" : ":" + place.line() + (place.column() == 0 ? "" : ":" + place.column());
+        String position =
+                place.line() == 0 ? "" : ":" + place.line() + (place.column() == 0 ? "" : ":" + place.column());
         String where = place.script() == null ? "" : place.script() + position + ": ";
         return where + reason + " (tick " + tick + (actor == null ? "" : ", actor " + actor) + ")";
     }

@@ -14,7 +14,8 @@ public final class TickFunction {
     private static final TickFunction[] NONE = {};
 
     /** The order among those of one group and depth. */
-    static final Comparator<TickFunction> BY_LANE = Comparator.<TickFunction>comparingInt(function -> function.lane.rank)
+    static final Comparator<TickFunction> BY_LANE = Comparator.<TickFunction>comparingInt(
+                    function -> function.lane.rank)
             .thenComparingLong(function -> function.id);
 
     final Actor actor;
