@@ -95,7 +95,7 @@ final class RowOptions {
 
     private static boolean isSame(Path a, Path b) {
         try {
-            return Files.exists(a) && Files.exists(b)
+            return (Files.exists(a) && Files.exists(b))
                     ? Files.isSameFile(a, b)
                     : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
         } catch (IOException failure) {

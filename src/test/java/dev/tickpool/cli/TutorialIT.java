@@ -55,6 +55,7 @@ class TutorialIT {
                         .merge("PATH", Path.of("bin").toAbsolutePath() + File.pathSeparator, (path, bin) -> bin + path);
                 // These runs are over before the JIT would have paid for its start.
                 shell.environment().put("TICKPOOL_JIT", "off");
+                shell.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
                 Process process = shell.redirectErrorStream(true).start();
                 output += new String(process.getInputStream().readAllBytes(), UTF_8);
                 assertThat(process.waitFor()).as(output).isZero();

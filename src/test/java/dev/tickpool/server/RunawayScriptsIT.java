@@ -34,7 +34,7 @@ class RunawayScriptsIT {
 
     @BeforeAll
     static void start(@TempDir Path data) throws IOException {
-        server = Server.start(List.of("--data", data.toString(), "--tickpool.limits.tickCpu=2s"));
+        server = Server.withJit(List.of("--data", data.toString(), "--tickpool.limits.tickCpu=2s"));
         api = server.api();
         bystander = api.create(TURRET);
     }

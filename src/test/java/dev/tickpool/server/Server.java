@@ -18,20 +18,30 @@ public final class Server implements AutoCloseable {
     private final Path errors;
     private final String address;
 
-    private Server(List<String> arguments) throws IOException {
+    private Server(List<String> arguments, boolean jit) throws IOException {
         var command = new ArrayList<>(List.of("bin/tickpool", "serve", "--port", "0"));
         command.addAll(arguments);
         errors = Files.createTempFile(Path.of("target"), "server", ".log");
         var builder = new ProcessBuilder(command).redirectError(errors.toFile());
-        builder.environment().put("JAVA_OPTS", "-Xmx1g");
+        builder.environment().put("JAVA_OPTS", jit ? "-Xmx1g" : "-Xmx1g -XX:TieredStopAtLevel=1");
+        builder.environment().put("TICKPOOL_JIT", jit ? "on" : "off");
         builder.environment().keySet().removeIf(name -> name.matches("SPRING_.*|TICKPOOL_TOKEN"));
         process = builder.start();
         String line = process.inputReader(UTF_8).readLine();
         address = line == null ? null : line.substring(line.indexOf("http://"));
     }
 
+    /** Without the optimising compilers, which would double the time that it takes to start. */
     public static Server start(List<String> arguments) throws IOException {
-        var server = new Server(arguments);
+        return started(new Server(arguments, false));
+    }
+
+    /** As users start it. */
+    public static Server withJit(List<String> arguments) throws IOException {
+        return started(new Server(arguments, true));
+    }
+
+    private static Server started(Server server) throws IOException {
         assertThat(server.address).as(server.errors()).isNotNull();
         return server;
     }
@@ -42,7 +52,7 @@ public final class Server implements AutoCloseable {
 
     /** What a server that must not start says about it. */
     public static String refusal(List<String> arguments) throws IOException, InterruptedException {
-        try (var server = new Server(arguments)) {
+        try (var server = new Server(arguments, false)) {
             assertThat(server.address).isNull();
             assertThat(server.process.waitFor()).isEqualTo(2);
             assertThat(server.errors()).doesNotContain("\tat ");

@@ -150,6 +150,12 @@ public final class ActorType {
         return shape;
     }
 
+    /** Null for a type without a collider. */
+    public @Nullable String channel() {
+        ColliderSpec collider = spec.collider();
+        return collider == null ? null : collider.channel();
+    }
+
     /** No collider of this type extends further than this from its actor, along x or y. */
     public double reach() {
         return reach;

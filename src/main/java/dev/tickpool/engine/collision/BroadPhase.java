@@ -159,8 +159,8 @@ final class BroadPhase implements MoveObserver {
     }
 
     private static boolean hits(ActorType type, ActorType other) {
-        return type.spec().collider() instanceof ColliderSpec own
-                && other.spec().collider() instanceof ColliderSpec others
-                && own.hits().contains(others.channel());
+        ColliderSpec own = type.spec().collider();
+        String channel = other.channel();
+        return own != null && channel != null && own.hits().contains(channel);
     }
 }

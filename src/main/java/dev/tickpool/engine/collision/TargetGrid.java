@@ -44,15 +44,16 @@ final class TargetGrid {
         probeSide = usualProbeSide;
         perUnit = 1 / ((sides / size) * (sides / size) + probeSide);
         shift = Math.clamp((33 - Integer.numberOfLeadingZeros(size * CELLS_PER_TARGET - 1)) / 2, 4, 11);
-        if (heads.length < 1 << 2 * shift) {
-            heads = new int[1 << 2 * shift];
+        int cells = 1 << (2 * shift);
+        if (heads.length < cells) {
+            heads = new int[cells];
         }
         if (wide.length < size) {
             wide = new int[2 * size];
             found = new int[2 * size];
             lastProbe = new int[2 * size];
         }
-        Arrays.fill(heads, 0, 1 << 2 * shift, NONE);
+        Arrays.fill(heads, 0, cells, NONE);
         Arrays.fill(lastProbe, 0, size, 0);
         nodesEnd = 2;
         wideCount = 0;

@@ -37,10 +37,7 @@ public final class Kind {
         if (!known.contains(channel)) {
             throw Refusal.invalid("there is no channel '" + channel + "'" + Words.choices("channels", known));
         }
-        return new Kind(
-                types,
-                type -> type.spec().collider() instanceof ColliderSpec c
-                        && c.channel().equals(channel));
+        return new Kind(types, type -> channel.equals(type.channel()));
     }
 
     ActorType[] members() {

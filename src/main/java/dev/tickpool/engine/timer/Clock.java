@@ -44,7 +44,7 @@ public final class Clock {
         return (double) ticks / tickRate;
     }
 
-    /** @param what names the duration in a refusal */
+    /** A duration in units; {@code what} names it in a refusal. */
     public long units(double seconds, String what) {
         if (!(seconds >= 0)) {
             throw Refusal.invalid(what + " must be 0 or more seconds, but is " + Words.number(seconds));

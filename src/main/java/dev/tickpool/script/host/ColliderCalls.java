@@ -2,7 +2,6 @@ package dev.tickpool.script.host;
 
 import dev.tickpool.engine.actor.Actors;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.spec.ColliderSpec;
 import dev.tickpool.engine.spec.Shape;
 import org.graalvm.polyglot.HostAccess;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +26,7 @@ public final class ColliderCalls {
 
     @HostAccess.Export
     public @Nullable String channel(int handle) {
-        ColliderSpec collider = actors.byHandle(handle).type().spec().collider();
-        return collider == null ? null : collider.channel();
+        return actors.byHandle(handle).type().channel();
     }
 
     @HostAccess.Export

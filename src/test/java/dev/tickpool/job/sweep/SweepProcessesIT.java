@@ -42,6 +42,7 @@ class SweepProcessesIT {
         var command =
                 new ProcessBuilder(words).directory(work.folder().toFile()).redirectErrorStream(true);
         command.environment().put("TICKPOOL_JIT", "off");
+        command.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         started.add(command.redirectOutput(
                         work.folder().resolve(started.size() + ".log").toFile())
                 .start());
