@@ -6,7 +6,7 @@ import dev.tickpool.engine.actor.Behaviour;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.actor.Lineup;
 import dev.tickpool.engine.actor.Spawn;
-import dev.tickpool.script.host.SharedMemory;
+import dev.tickpool.script.graal.SharedMemory;
 import org.graalvm.polyglot.Value;
 
 /** Runs the hooks of one script class, through its own copy of the runtime's hooks module. */

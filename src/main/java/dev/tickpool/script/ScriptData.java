@@ -3,11 +3,11 @@ package dev.tickpool.script;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.report.Inspection;
-import dev.tickpool.script.host.DataSink;
+import dev.tickpool.script.graal.DataReader;
+import dev.tickpool.script.graal.SharedMemory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -18,26 +18,27 @@ public final class ScriptData {
 
     private final Realm realm;
     private final int maxValues;
-    private final Value sendOutput;
-    private final Value sendState;
+    private final Value showOutput;
+    private final Value showPart;
+    /** Where the runtime puts the value that is to be read. */
+    private final Object[] tray = {0};
 
     ScriptData(Realm realm, int maxValues) {
         this.realm = realm;
         this.maxValues = maxValues;
-        sendOutput = realm.function("sendOutput");
-        sendState = realm.function("sendState");
+        showOutput = realm.function("showOutput");
+        showPart = realm.function("showPart");
     }
 
     /** {@code world.output}, as JSON data. */
     public @Nullable Object output() {
-        var sink = new DataSink(true, DATA_DEPTH, maxValues);
-        realm.run(sendOutput, sink);
-        return sink.result();
+        realm.run(showOutput, SharedMemory.of(tray));
+        return new DataReader(true, DATA_DEPTH, maxValues).read(tray[0]);
     }
 
     /** The own data properties of an actor or a component, as JSON data. */
     public Map<String, @Nullable Object> state(Actor actor, int part) {
-        return state(actor, part, new DataSink(true, STATE_DEPTH, maxValues));
+        return state(actor, part, new DataReader(true, STATE_DEPTH, maxValues));
     }
 
     /** Every leaf of an actor's and its components' data by path, as an {@link Inspection} has them. */
@@ -46,7 +47,7 @@ public final class ScriptData {
         ActorType type = actor.type();
         for (int part = 0; part < type.parts(); part++) {
             String prefix = part == 0 ? "" : type.componentName(part) + ".";
-            state(actor, part, new DataSink(false, DATA_DEPTH, maxValues)).forEach((field, value) -> {
+            state(actor, part, new DataReader(false, DATA_DEPTH, maxValues)).forEach((field, value) -> {
                 if (!type.spec().keeps().contains(prefix + field)) {
                     flatten(prefix + field, value, leaves);
                 }
@@ -57,25 +58,25 @@ public final class ScriptData {
 
     @Nullable
     Object field(Actor actor, String name) {
-        var sink = new DataSink(true, DATA_DEPTH, maxValues);
-        realm.run(realm.function("sendField"), actor.handle(), name, sink);
-        return sink.result();
+        return new DataReader(true, DATA_DEPTH, maxValues).readField(objectOf(actor, 0), name);
     }
 
     @Nullable
     Object args(Object request) {
-        var sink = new DataSink(true, DATA_DEPTH, maxValues);
-        realm.run(realm.function("sendArgs"), request, sink);
-        return sink.result();
+        realm.run(realm.function("showArgs"), SharedMemory.of(tray), request);
+        return new DataReader(true, DATA_DEPTH, maxValues).read(tray[0]);
     }
 
-    @SuppressWarnings("unchecked") // sendState sends an object.
-    private Map<String, @Nullable Object> state(Actor actor, int part, DataSink sink) {
+    private Map<String, @Nullable Object> state(Actor actor, int part, DataReader reader) {
         if (!realm.hasObject(actor)) {
             return part == 0 ? actor.type().spec().fields() : Map.of();
         }
-        realm.run(sendState, actor.handle(), part, sink);
-        return (Map<String, @Nullable Object>) Objects.requireNonNull(sink.result());
+        return reader.readState(objectOf(actor, part));
+    }
+
+    private Object objectOf(Actor actor, int part) {
+        realm.run(showPart, SharedMemory.of(tray), actor.handle(), part);
+        return tray[0];
     }
 
     private static void flatten(String path, @Nullable Object value, Map<String, @Nullable Object> leaves) {
@@ -86,7 +87,7 @@ public final class ScriptData {
                     flatten(path + "[" + i + "]", list.get(i), leaves);
                 }
             }
-            case DataSink.Keyed map -> {
+            case DataReader.Keyed map -> {
                 leaves.put(path + ".size", (long) map.entries().size());
                 map.entries().forEach((key, item) -> flatten(path + ".get(" + key + ")", item, leaves));
             }

@@ -6,8 +6,8 @@ import dev.tickpool.engine.actor.Mirror;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.body.Bodies;
 import dev.tickpool.engine.body.Doubles;
+import dev.tickpool.script.graal.SharedMemory;
 import dev.tickpool.script.host.JsonText;
-import dev.tickpool.script.host.SharedMemory;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 

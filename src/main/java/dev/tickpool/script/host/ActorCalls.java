@@ -4,6 +4,7 @@ import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.motion.Headings;
+import dev.tickpool.script.graal.SharedMemory;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,7 @@ import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.Words;
+import dev.tickpool.script.graal.SharedMemory;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import dev.tickpool.engine.body.Ints;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.query.Ray;
 import dev.tickpool.engine.query.RayHit;
+import dev.tickpool.script.graal.SharedMemory;
 import org.graalvm.polyglot.HostAccess;
 import org.jspecify.annotations.Nullable;
 

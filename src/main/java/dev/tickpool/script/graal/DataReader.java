@@ -1,0 +1,167 @@
+package dev.tickpool.script.graal;
+
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.BigInt;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.Symbol;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
+import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
+import com.oracle.truffle.js.runtime.builtins.JSDateObject;
+import com.oracle.truffle.js.runtime.builtins.JSMapObject;
+import com.oracle.truffle.js.runtime.builtins.JSSetObject;
+import com.oracle.truffle.js.runtime.builtins.JSTypedArrayObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import com.oracle.truffle.js.runtime.util.JSHashMap;
+import dev.tickpool.engine.report.Inspection;
+import dev.tickpool.engine.spec.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Copies one of a script's values into Java data, up to a depth and a number of values. It runs no script code. */
+public final class DataReader {
+    /** A JavaScript Map, which an audit spells differently from an object. */
+    public record Keyed(Map<String, @Nullable Object> entries) {}
+
+    /** Text counts as one more value for each this many characters. */
+    private static final int CHARACTERS_A_VALUE = 16;
+
+    private static final String CUT = "[cut: the limit 'outputValues' was reached]";
+
+    private final boolean json;
+    private final int maxDepth;
+    private final List<JSObject> path = new ArrayList<>();
+    private long room;
+
+    /** @param json whether to give JSON data only, rather than keep references, maps and all numbers as they are */
+    public DataReader(boolean json, int maxDepth, int maxValues) {
+        this.json = json;
+        this.maxDepth = maxDepth;
+        room = maxValues;
+    }
+
+    public @Nullable Object read(Object value) {
+        room--;
+        return switch (value) {
+            case Boolean flag -> flag;
+            case BigInt whole -> fit(whole.toString());
+            case Number number -> number(number.doubleValue());
+            case TruffleString text -> fit(text.toJavaStringUncached());
+            case JSObject object when !JSRuntime.isCallable(object) -> readObject(object);
+            default -> null;
+        };
+    }
+
+    /** The own data properties of an actor or a component, which {@link #read} would give as a reference. */
+    public Map<String, @Nullable Object> readState(Object part) {
+        if (!(part instanceof JSObject object)) {
+            return Map.of();
+        }
+        path.add(object);
+        return members(object);
+    }
+
+    public @Nullable Object readField(Object actor, String name) {
+        return read(Properties.own(actor, Properties.key(name)));
+    }
+
+    private @Nullable Object readObject(JSObject object) {
+        Inspection.Reference actor = Properties.referenceOf(object);
+        if (actor != null) {
+            return json ? new TreeMap<>(Map.of("id", actor.id(), "type", actor.type())) : actor;
+        }
+        if (path.contains(object)) {
+            return "[circular]";
+        }
+        if (path.size() >= maxDepth) {
+            return "[too deep]";
+        }
+        path.add(object);
+        Object data = switch (object) {
+            case JSArrayObject array -> items(array, JSArray.arrayGetLength(array));
+            case JSTypedArrayObject array -> items(array, array.getLength());
+            case JSSetObject set -> keys(set.getMap());
+            case JSMapObject map -> json ? entries(map.getMap()) : new Keyed(entries(map.getMap()));
+            case JSDateObject date -> number(date.getTimeMillis());
+            default -> members(object);
+        };
+        path.removeLast();
+        return data;
+    }
+
+    private Map<String, @Nullable Object> members(JSObject object) {
+        var members = new LinkedHashMap<String, @Nullable Object>();
+        for (TruffleString name : JSObject.enumerableOwnNames(object)) {
+            Object value = Properties.own(object, name);
+            if (room > 0 && value != Undefined.instance && !(value instanceof Symbol) && !JSRuntime.isCallable(value)) {
+                members.put(fit(name.toJavaStringUncached()), read(value));
+            }
+        }
+        return marked(members);
+    }
+
+    private Map<String, @Nullable Object> entries(JSHashMap map) {
+        var entries = new LinkedHashMap<String, @Nullable Object>();
+        for (JSHashMap.Cursor entry = map.getEntries(); room > 0 && entry.advance(); ) {
+            entries.put(fit(spell(entry.getKey())), read(entry.getValue()));
+        }
+        return marked(entries);
+    }
+
+    private List<@Nullable Object> items(JSObject array, long length) {
+        var items = new ArrayList<@Nullable Object>();
+        for (long index = 0; index < length && room > 0; index++) {
+            items.add(read(Properties.own(array, Properties.key(Long.toString(index)))));
+        }
+        return marked(items);
+    }
+
+    private List<@Nullable Object> keys(JSHashMap set) {
+        var items = new ArrayList<@Nullable Object>();
+        for (JSHashMap.Cursor entry = set.getEntries(); room > 0 && entry.advance(); ) {
+            items.add(read(entry.getKey()));
+        }
+        return marked(items);
+    }
+
+    private Map<String, @Nullable Object> marked(Map<String, @Nullable Object> members) {
+        if (room <= 0) {
+            members.put("[cut]", CUT);
+        }
+        return members;
+    }
+
+    private List<@Nullable Object> marked(List<@Nullable Object> items) {
+        if (room <= 0) {
+            items.add(CUT);
+        }
+        return items;
+    }
+
+    private @Nullable Object number(double value) {
+        if (value == Math.rint(value) && Math.abs(value) <= 0x1p53) {
+            return (long) value;
+        }
+        return json && !Double.isFinite(value) ? null : value;
+    }
+
+    private String fit(String text) {
+        String kept = Words.cut(text, Math.clamp(room * CHARACTERS_A_VALUE, CHARACTERS_A_VALUE, Integer.MAX_VALUE));
+        room -= kept.length() / CHARACTERS_A_VALUE;
+        return kept;
+    }
+
+    /** A Map's key as text. */
+    private static String spell(Object key) {
+        if (key instanceof JSObject object) {
+            Inspection.Reference actor = Properties.referenceOf(object);
+            return actor == null ? "[object]" : actor.type() + "#" + actor.id();
+        }
+        boolean printable = JSRuntime.isJSPrimitive(key) && !(key instanceof Symbol);
+        return printable ? JSRuntime.toJavaString(key) : "[object]";
+    }
+}

@@ -1,0 +1,44 @@
+package dev.tickpool.script.graal;
+
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.tickpool.engine.report.Inspection;
+import org.jspecify.annotations.Nullable;
+
+/** Own data properties of scripts' objects, among them those that the runtime hides on actors and components. */
+final class Properties {
+    private static final TruffleString TICK = key("$tick");
+    private static final TruffleString ACTOR = key("$actor");
+    private static final TruffleString TABLE = key("$table");
+    private static final TruffleString ROW = key("$row");
+    private static final TruffleString LIFE = key("life");
+    private static final TruffleString TYPE = key("type");
+    private static final TruffleString NAME = key("name");
+
+    private Properties() {}
+
+    static TruffleString key(String name) {
+        return Strings.fromJavaString(name);
+    }
+
+    /** Undefined for a getter, as for a property that is not there. */
+    static Object own(Object holder, TruffleString key) {
+        PropertyDescriptor property = holder instanceof JSObject object ? JSObject.getOwnProperty(object, key) : null;
+        return property != null && property.isDataDescriptor() ? property.getValue() : Undefined.instance;
+    }
+
+    /** The actor that the object is, or is a component of; null for any other object. */
+    static Inspection.@Nullable Reference referenceOf(JSObject object) {
+        Object actor = own(own(object, TICK), ACTOR) instanceof JSObject owner ? owner : object;
+        Object table = own(actor, TABLE);
+        if (own(actor, ROW) instanceof Number row
+                && own(own(table, LIFE), key(Integer.toString(row.intValue()))) instanceof Number life) {
+            String type = own(own(table, TYPE), NAME).toString();
+            return new Inspection.Reference(Math.abs(life.longValue()), type, life.longValue() > 0);
+        }
+        return null;
+    }
+}

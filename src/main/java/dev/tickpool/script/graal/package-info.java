@@ -1,0 +1,8 @@
+/**
+ * Internal. What GraalJS's public API cannot do: sharing an array with scripts, and reading their objects without
+ * running their getters. Only this package uses GraalJS's own classes, so check it when GraalJS is upgraded.
+ */
+@NullMarked
+package dev.tickpool.script.graal;
+
+import org.jspecify.annotations.NullMarked;
