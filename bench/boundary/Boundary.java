@@ -1,4 +1,4 @@
-import dev.tickpool.script.host.SharedMemory;
+import dev.tickpool.script.graal.SharedMemory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -16,6 +16,8 @@ const FULL_FIGHT = { "types.Player.fields.lives": 1e9, "types.Boss.fields.hp": 1
 const ENDLESS_FIGHT = { ...FULL_FIGHT, "params.duration": 1e9 };
 /** Phaser tests where bodies are, and not their paths, so it misses grazes and contacts that a move ends. */
 const UNSWEPT = 0.05;
+/** galaga has many functions that run once a tick, and the script compiler takes this much longer to get through them. */
+const GALAGA_WARM_SECONDS = 40;
 
 /**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
@@ -102,7 +104,7 @@ export const workloads = {
   ),
 
   sweep: comparison((jvm) => {
-    const ours = hosted("a tick, on two threads", jvm, "sweep-on-two", GALAGA, FULL_FIGHT);
+    const ours = { ...hosted("a tick, on two threads", jvm, "sweep-on-two", GALAGA, FULL_FIGHT), warm: GALAGA_WARM_SECONDS };
     const warmWorld = hosted("one warm world", jvm, "world", GALAGA, ENDLESS_FIGHT);
     return [
       { ours, other: hosted("on one thread", jvm, "sweep-on-one", GALAGA, FULL_FIGHT), must: 1 / 1.7, aim: 1 / 1.9 },
@@ -112,12 +114,12 @@ export const workloads = {
 
   rest: comparison((jvm) => {
     const service = hosted("", jvm, "service", GALAGA);
-    const ours = clients("a one-tick step", service, newFight);
+    const ours = { ...clients("a one-tick step", service, newFight), warm: 2 * GALAGA_WARM_SECONDS };
     return [{ ours, other: clients("an empty route", service, async () => "/empty"), must: 2, aim: 1 / 0.8 }];
   }),
 
   durable: comparison((jvm) => {
-    const ours = hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT);
+    const ours = { ...hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT), warm: GALAGA_WARM_SECONDS };
     return [{ ours, other: hosted("a bare one-row commit", jvm, "bare-commits", GALAGA), must: 2 }];
   }),
 

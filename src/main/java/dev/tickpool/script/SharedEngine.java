@@ -19,13 +19,15 @@ public final class SharedEngine {
     /** How long the process is likely to run, which decides how soon compiling a function pays. */
     public enum Outlook {
         /** A short run is over before the compiler has warmed up, and a long one soon passes the count. */
-        ONE_RUN(200_000),
-        MANY_RUNS(3_000);
+        ONE_RUN(Map.of("engine.MultiTier", "false", "engine.SingleTierCompilationThreshold", "200000")),
+        MANY_RUNS(
+                Map.of("engine.FirstTierCompilationThreshold", "2000", "engine.LastTierCompilationThreshold", "30000"));
 
-        private final int callsBeforeCompiling;
+        @SuppressWarnings("ImmutableEnumChecker") // Map.of gives an immutable map.
+        private final Map<String, String> thresholds;
 
-        Outlook(int callsBeforeCompiling) {
-            this.callsBeforeCompiling = callsBeforeCompiling;
+        Outlook(Map<String, String> thresholds) {
+            this.thresholds = thresholds;
         }
     }
 
@@ -71,10 +73,12 @@ public final class SharedEngine {
                 .out(OutputStream.nullOutputStream())
                 .in(InputStream.nullInputStream());
         if (compiles()) {
-            // On a stock JDK the compiler is slow Java code itself, so a quick first tier costs more than it saves.
-            builder.option("engine.MultiTier", "false")
+            // On a stock JDK the compiler is slow Java code itself, so it waits longer and inlines less than by
+            // default.
+            builder.options(outlook.thresholds)
                     .option("engine.DynamicCompilationThresholds", "false")
-                    .option("engine.SingleTierCompilationThreshold", Integer.toString(outlook.callsBeforeCompiling));
+                    .option("compiler.InliningExpansionBudget", "5000")
+                    .option("compiler.InliningInliningBudget", "5000");
         }
         engine = builder.build();
     }
