@@ -11,7 +11,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,15 +25,13 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 final class Committer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
 
-    private record Write(Consumer<JdbcClient> statements, CompletableFuture<Void> done) {}
-
-    private record Session(Connection connection, JdbcClient sql) {}
+    private record Write(Statements.Batch statements, CompletableFuture<Void> done) {}
 
     private final HikariDataSource pool;
     private final Ownership ownership = new Ownership();
     private final BlockingQueue<Write> waiting = new LinkedBlockingQueue<>();
     private final Thread thread;
-    private @Nullable Session session;
+    private @Nullable Statements session;
     private volatile boolean reachable = true;
     private volatile boolean closed;
 
@@ -50,7 +47,7 @@ final class Committer implements AutoCloseable {
         thread = Thread.ofPlatform().name("tickpool-journal").daemon().start(this::run);
     }
 
-    synchronized CompletableFuture<Void> commit(Consumer<JdbcClient> statements) {
+    synchronized CompletableFuture<Void> commit(Statements.Batch statements) {
         if (closed) {
             return CompletableFuture.failedFuture(new Unavailable("the server is shutting down"));
         }
@@ -93,14 +90,16 @@ final class Committer implements AutoCloseable {
             if (session == null) {
                 session = connect();
             }
-            JdbcClient sql = session.sql();
+            Statements sql = session;
             if (batch.isEmpty()) {
-                sql.sql("SELECT 1").query().singleValue();
+                sql.run("SELECT 1");
             } else {
                 // Plain statements, since SQLite's driver would open the next transaction at once and keep others out.
-                sql.sql("BEGIN").update();
-                batch.forEach(write -> write.statements().accept(sql));
-                sql.sql("COMMIT").update();
+                sql.run("BEGIN");
+                for (Write write : batch) {
+                    write.statements().run(sql);
+                }
+                sql.run("COMMIT");
             }
         } catch (SQLException | RuntimeException | OutOfMemoryError e) {
             fail(batch, unavailable(e));
@@ -119,12 +118,12 @@ final class Committer implements AutoCloseable {
         batch.forEach(write -> write.done().completeExceptionally(failure));
     }
 
-    private Session connect() throws SQLException {
+    private Statements connect() throws SQLException {
         Connection connection = pool.getConnection();
         try {
             var sql = JdbcClient.create(new SingleConnectionDataSource(connection, true));
             ownership.claim(connection, sql);
-            return new Session(connection, sql);
+            return new Statements(connection);
         } catch (SQLException | RuntimeException e) {
             pool.evictConnection(connection);
             throw e;

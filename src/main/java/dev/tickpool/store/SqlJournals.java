@@ -39,9 +39,7 @@ public final class SqlJournals implements Journals, AutoCloseable {
     public CompletableFuture<Void> replace(String world, Journal journal) {
         return committer.commit(sql -> {
             delete(sql, world);
-            sql.sql("INSERT INTO tickpool_world (id, summary) VALUES (?, ?)")
-                    .params(world, journal.summary())
-                    .update();
+            sql.run("INSERT INTO tickpool_world (id, summary) VALUES (?, ?)", world, journal.summary());
             for (int index = 0; index < journal.entries().size(); index++) {
                 put(sql, world, index, journal.entries().get(index));
             }
@@ -52,20 +50,15 @@ public final class SqlJournals implements Journals, AutoCloseable {
     public CompletableFuture<Void> put(String world, int index, Entry entry, String summary) {
         return committer.commit(sql -> {
             put(sql, world, index, entry);
-            sql.sql("UPDATE tickpool_world SET summary = ? WHERE id = ?")
-                    .params(summary, world)
-                    .update();
+            sql.run("UPDATE tickpool_world SET summary = ? WHERE id = ?", summary, world);
         });
     }
 
-    private static void put(JdbcClient sql, String world, int index, Entry entry) {
-        sql.sql("""
+    private static void put(Statements sql, String world, int index, Entry entry) throws SQLException {
+        sql.run("""
                         INSERT INTO tickpool_entry (world, seq, command, tick, hash) VALUES (?, ?, ?, ?, ?)
                         ON CONFLICT (world, seq) DO UPDATE SET tick = excluded.tick, hash = excluded.hash
-                        """)
-                .params(world, index, entry.command(), entry.tick())
-                .param(entry.hash())
-                .update();
+                        """, world, index, entry.command(), entry.tick(), entry.hash());
     }
 
     @Override
@@ -73,9 +66,9 @@ public final class SqlJournals implements Journals, AutoCloseable {
         return committer.commit(sql -> delete(sql, world));
     }
 
-    private static void delete(JdbcClient sql, String world) {
-        sql.sql("DELETE FROM tickpool_entry WHERE world = ?").param(world).update();
-        sql.sql("DELETE FROM tickpool_world WHERE id = ?").param(world).update();
+    private static void delete(Statements sql, String world) throws SQLException {
+        sql.run("DELETE FROM tickpool_entry WHERE world = ?", world);
+        sql.run("DELETE FROM tickpool_world WHERE id = ?", world);
     }
 
     @Override

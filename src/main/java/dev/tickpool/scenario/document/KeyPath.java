@@ -7,14 +7,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A dotted path, such as {@code pools.Player.gun.size}, {@code actors[0].x} or {@code actors.boss.x}. A key may have
  * dots of its own, and an item of a list goes by its index or its {@code name}.
  */
 public record KeyPath(List<String> steps) {
+    private static final Pattern INDEX = Pattern.compile("\\[([0-9]+)]");
+
     public static KeyPath parse(String path) {
-        return new KeyPath(List.of(path.replaceAll("\\[([0-9]+)]", ".$1").split("\\.", -1)));
+        String dotted = path.contains("[") ? INDEX.matcher(path).replaceAll(".$1") : path;
+        return new KeyPath(List.of(dotted.split("\\.", -1)));
     }
 
     public boolean isEmpty() {
@@ -31,7 +35,7 @@ public record KeyPath(List<String> steps) {
 
     /** The first steps as one key. */
     public String key(int count) {
-        return String.join(".", steps.subList(0, count));
+        return count == 1 ? first() : String.join(".", steps.subList(0, count));
     }
 
     /** How many steps make up the longest of these keys that the path starts with; 0 if it starts with none. */
