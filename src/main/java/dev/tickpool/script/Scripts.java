@@ -117,6 +117,13 @@ public final class Scripts implements AutoCloseable {
 
     static ScriptError errorOf(World world, Fuse.Blown blown) {
         Actor running = world.holds().running();
+        // A script that is cancelled on its way into or out of the engine leaves no frame to point at.
+        String script = switch (running == null ? null : running.type().code(0)) {
+            case Code.ScriptFile file -> file.path();
+            case Code.ScriptText text -> text.label();
+            case null, default -> null;
+        };
+        blown.at(new ScriptError.Place(script, 0, 0, List.of()));
         return blown.toError(world.clock().tick(), running == null ? null : running.culprit());
     }
 

@@ -16,7 +16,8 @@ public final class Fuse {
         private transient volatile ScriptError.Place place = ScriptError.Place.UNKNOWN;
 
         private Blown(String reason, boolean outOfBudget) {
-            super(reason, null, false, false);
+            // Suppression is on, as for a Refusal.
+            super(reason, null, true, false);
             this.outOfBudget = outOfBudget;
         }
 

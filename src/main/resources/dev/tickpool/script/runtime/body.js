@@ -1,7 +1,7 @@
 // The members of an actor that scripts use in their hot loops.
 //
 // Each type gets its own copy of this module, so that every property access here sees one shape of object; shared
-// by ten types, they are nine times slower. For the same reason the fast paths reach everything through `this`: on a
+// by ten types, they are eleven times slower. For the same reason the fast paths reach everything through `this`: on a
 // shared engine, a variable of the module costs more than the rest of a getter.
 import { finite, finiteFor, number, point } from "./checks.js";
 

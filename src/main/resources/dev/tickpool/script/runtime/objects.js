@@ -21,6 +21,9 @@ export const objects = [];
 /** @type {import("./types.js").Type[]} by index */
 export const types = [];
 
+/** @type {Map<string, {current: import("./types.js").Type}>} those who keep a type keep its entry, as it can be replaced */
+export const typesByName = new Map();
+
 /** The slot whose object is being constructed, so that a script's own constructor can already use `this`. */
 const next = { table: /** @type {import("./table.js").Table | null} */ (null), row: 0, handle: 0 };
 

@@ -1,9 +1,8 @@
 // A pool, as scripts see it.
 import { callable, noPromise } from "./checks.js";
 import { pools } from "./host.js";
-import { hide, objectOf } from "./objects.js";
+import { hide, objectOf, typesByName } from "./objects.js";
 import { spawn } from "./spawn.js";
-import { typesByName } from "./types.js";
 
 /** @typedef {{$pool: unknown, $type: {current: import("./types.js").Type}}} Address */
 

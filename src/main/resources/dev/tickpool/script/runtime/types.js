@@ -2,11 +2,8 @@
 import { Actor, Component } from "./actor.js";
 import { Body } from "./body.js";
 import { actors } from "./host.js";
-import { types } from "./objects.js";
+import { types, typesByName } from "./objects.js";
 import { Graveyard, Table } from "./table.js";
-
-/** @type {Map<string, {current: Type}>} a type can be replaced, so those who keep one keep its entry */
-export const typesByName = new Map();
 
 /** @type {Map<object, Set<string>>} the members of Body that a class's prototype was given its own copies of */
 const copies = new Map();

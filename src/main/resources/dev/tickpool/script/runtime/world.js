@@ -1,12 +1,11 @@
 // The `world` that scripts import.
 import { flag, number, onlyKeys, refuse, text } from "./checks.js";
 import { actors, pools, world as host } from "./host.js";
-import { objectOrNull } from "./objects.js";
+import { objectOrNull, typesByName } from "./objects.js";
 import { Pool } from "./pool.js";
 import { all, nearest, raycast, within } from "./queries.js";
 import { randomStream } from "./random.js";
 import { spawn } from "./spawn.js";
-import { typesByName } from "./types.js";
 
 const POOL_OPTIONS = ["type", "size", "maxSize", "whenEmpty", "reuse", "lifeSpan", "fixed"];
 
