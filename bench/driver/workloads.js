@@ -17,7 +17,7 @@ const ENDLESS_FIGHT = { ...FULL_FIGHT, "params.duration": 1e9 };
 /** Phaser tests where bodies are, and not their paths, so it misses grazes and contacts that a move ends. */
 const UNSWEPT = 0.05;
 /** galaga has many functions that run once a tick, and the script compiler takes this much longer to get through them. */
-const GALAGA_WARM_SECONDS = 40;
+const GALAGA_WARM_SECONDS = 120;
 
 /**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
@@ -114,7 +114,7 @@ export const workloads = {
 
   rest: comparison((jvm) => {
     const service = hosted("", jvm, "service", GALAGA);
-    const ours = { ...clients("a one-tick step", service, newFight), warm: 2 * GALAGA_WARM_SECONDS };
+    const ours = { ...clients("a one-tick step", service, newFight), warm: GALAGA_WARM_SECONDS };
     return [{ ours, other: clients("an empty route", service, async () => "/empty"), must: 2, aim: 1 / 0.8 }];
   }),
 
