@@ -52,7 +52,6 @@
       <groupId>org.graalvm.truffle</groupId>
       <artifactId>truffle-runtime</artifactId>
       <version>${graal.version}</version>
-      <scope>runtime</scope>
     </dependency>
 
     <!-- Scenarios and the command line -->

@@ -1,6 +1,7 @@
 package dev.tickpool.script;
 
 import com.oracle.truffle.api.Truffle;
+import dev.tickpool.script.graal.SleepingCompiler;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.ZoneOffset;
@@ -81,6 +82,9 @@ public final class SharedEngine {
                     .option("compiler.InliningInliningBudget", "5000");
         }
         engine = builder.build();
+        if (outlook == Outlook.ONE_RUN && compiles()) {
+            SleepingCompiler.start(() -> newContext(new Modules()).initialize("js"));
+        }
     }
 
     /** Whether scripts are compiled, rather than interpreted. */

@@ -55,7 +55,7 @@ export function* spiral(pool, from, options) {
   if (!Number.isFinite(turn)) throw new TypeError(`a spiral's turn must be a number of degrees, not ${turn}`);
   if (!(interval >= 0)) throw new TypeError(`a spiral's interval must be a number of seconds, not ${interval}`);
   for (let i = 0; i < volleys; i++) {
-    volley(pool, from, shot, arms, angle + turn * i, 360 / arms);
+    volley(pool, from, { ...shot }, arms, angle + turn * i, 360 / arms);
     yield interval;
   }
 }
@@ -64,7 +64,7 @@ export function* spiral(pool, from, options) {
  * @template {Actor} T
  * @param {Pool<T>} pool
  * @param {Point} from
- * @param {Shot} shot
+ * @param {Shot & {angle?: number}} shot a copy, which becomes the options of each spawn
  * @param {number} count
  * @param {number} first the first shot's angle
  * @param {number} step the degrees from one shot to the next
@@ -74,12 +74,14 @@ function volley(pool, from, shot, count, first, step) {
     throw new RangeError(`the number of shots in a volley must be a whole number from 0, not ${count}`);
   }
   const { x = 0, y = 0, z = 0 } = shot;
-  const options = { ...shot, x: from.x + x, y: from.y + y, z: (from.z ?? 0) + z, angle: first };
+  shot.x = from.x + x;
+  shot.y = from.y + y;
+  shot.z = (from.z ?? 0) + z;
   const fired = [];
   for (let i = 0; i < count; i++) {
-    options.angle = first + step * i;
-    const actor = pool.spawn(options);
-    if (actor) fired.push(actor);
+    shot.angle = first + step * i;
+    const actor = pool.spawn(shot);
+    if (actor) fired[fired.length] = actor;
   }
   return fired;
 }

@@ -8,18 +8,26 @@ import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.Words;
+import dev.tickpool.script.graal.NumberReader;
 import dev.tickpool.script.graal.SharedMemory;
+import java.util.List;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of pools. */
 public final class PoolCalls {
-    private static final int SPAWN_NUMBERS = 12;
+    /** In the order in which {@link #form} reads them. */
+    private static final List<String> SPAWN_NUMBERS = List.of(
+            "x", "y", "z", "angle", "speed", "vx", "vy", "vz", "lifeSpan", "acceleration", "maxSpeed", "turnRate");
+
+    private static final int NOT_PLAIN = -2;
 
     private final World world;
     private final Guest guest;
-    private final double[] numbers = new double[SPAWN_NUMBERS];
+    private final double[] numbers = new double[SPAWN_NUMBERS.size()];
+    private final Object[] tray = {0};
+    private @Nullable NumberReader reader;
 
     PoolCalls(World world, Guest guest) {
         this.world = world;
@@ -32,10 +40,19 @@ public final class PoolCalls {
         return SharedMemory.of(numbers);
     }
 
-    /** A spawn of a type without code, with numbers only. */
+    /** Where the runtime puts the options for {@link #spawnPlain}. */
     @HostAccess.Export
-    public int spawn(Pool pool) {
-        return ActorCalls.handleOf(world.lives().spawn(pool, form()));
+    public Object spawnTray() {
+        return SharedMemory.of(tray);
+    }
+
+    /** A spawn of a type without code. It gives -2, and does nothing, unless the options are a literal of numbers. */
+    @HostAccess.Export
+    public int spawnPlain(Pool pool) {
+        if (reader == null) {
+            reader = new NumberReader(SPAWN_NUMBERS);
+        }
+        return reader.read(tray[0], numbers) ? ActorCalls.handleOf(world.lives().spawn(pool, form())) : NOT_PLAIN;
     }
 
     /** The request is null for a type without code, whose fields the runtime then sets. */

@@ -74,9 +74,12 @@ export class Actor extends Body {
    * @returns {Pool}
    */
   pool(name) {
-    const own = (moreOf(this).pools ??= new Map());
-    if (!own.has(name)) own.set(name, new Pool(pools.ownedBy(this.$handle, text(name, "a pool's name"))));
-    return own.get(name);
+    let pool = this.$more?.pools?.get(name);
+    if (pool === undefined) {
+      pool = new Pool(pools.ownedBy(this.$handle, text(name, "a pool's name")));
+      (moreOf(this).pools ??= new Map()).set(name, pool);
+    }
+    return pool;
   }
 
   /**
@@ -85,13 +88,14 @@ export class Actor extends Body {
    */
   component(name) {
     const { partNames } = this.$table.type;
-    const part = partNames.indexOf(text(name, "a component's name"), 1);
-    if (part < 0) {
+    let part = partNames.length - 1;
+    while (part > 0 && partNames[part] !== name) part--;
+    if (part === 0) {
       const known = partNames.length > 1 ? `; the components are ${partNames.slice(1).join(", ")}` : "";
-      throw new Error(`${this.type} has no component '${name}'${known}`);
+      throw new Error(`${this.type} has no component '${text(name, "a component's name")}'${known}`);
     }
     // One that is a Java bean has no object of its own.
-    return moreOf(this).components[part] ?? constructComponent(this, part, Component);
+    return this.$more?.components[part] ?? constructComponent(this, part, Component);
   }
 
   /** @type {(seconds: number, callback: Function) => import("./timers.js").Cancellable} */

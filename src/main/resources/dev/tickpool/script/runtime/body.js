@@ -3,7 +3,7 @@
 // Each type gets its own copy of this module, so that every property access here sees one shape of object; shared
 // by ten types, they are eleven times slower. For the same reason the fast paths reach everything through `this`: on a
 // shared engine, a variable of the module costs more than the rest of a getter.
-import { finite, finiteFor, number, point } from "./checks.js";
+import { checkPoint, finiteFor, number } from "./checks.js";
 
 /**
  * What `bind` in objects.js puts on an actor's object, out of sight of Object.keys.
@@ -111,54 +111,54 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
     this.$table.host.setSpeed(this.$handle, finiteFor(this, value, "speed"));
   }
 
-  /** @param {unknown} target */
+  /** @param {any} target */
   distanceTo(target) {
-    const { x, y, z } = point(target, "distanceTo's argument");
-    const { $table: table, $row: row } = this;
-    const dx = finite(x, "the point's x") - table.x[row];
-    const dy = finite(y, "the point's y") - table.y[row];
-    const dz = finite(z ?? 0, "the point's z") - table.z[row];
+    const x = target?.x;
+    const y = target?.y;
+    const z = target?.z ?? 0;
+    checkPoint(target, x, y, z, "distanceTo's argument");
+    const table = this.$table;
+    const row = this.$row;
+    const dx = x - table.x[row];
+    const dy = y - table.y[row];
+    const dz = z - table.z[row];
     return Math.sqrt(dx * dx + dy * dy + dz * dz);
   }
 
   /**
-   * @param {unknown} target
+   * @param {any} target
    * @returns {number}
    */
   angleTo(target) {
-    const { x, y } = point(target, "angleTo's argument");
-    const { $table: table, $row: row } = this;
-    return table.host.angleOf(finite(x, "the point's x") - table.x[row], finite(y, "the point's y") - table.y[row]);
+    const x = target?.x;
+    const y = target?.y;
+    checkPoint(target, x, y, 0, "angleTo's argument");
+    const table = this.$table;
+    return table.host.angleOf(x - table.x[this.$row], y - table.y[this.$row]);
   }
 
   /**
-   * @param {unknown} target
+   * @param {any} target
    * @param {number} speed
    * @returns {boolean}
    */
   moveToward(target, speed) {
-    const { x, y, z } = point(target, "moveToward's first argument");
-    return this.$table.host.moveToward(
-      this.$handle,
-      finite(x, "the point's x"),
-      finite(y, "the point's y"),
-      finite(z ?? 0, "the point's z"),
-      number(speed, "moveToward's speed"),
-    );
+    const x = target?.x;
+    const y = target?.y;
+    const z = target?.z ?? 0;
+    checkPoint(target, x, y, z, "moveToward's first argument");
+    return this.$table.host.moveToward(this.$handle, x, y, z, number(speed, "moveToward's speed"));
   }
 
   /**
-   * @param {unknown} target
+   * @param {any} target
    * @param {number} maxDegrees
    * @returns {boolean}
    */
   turnToward(target, maxDegrees) {
-    const { x, y } = point(target, "turnToward's first argument");
-    return this.$table.host.turnToward(
-      this.$handle,
-      finite(x, "the point's x"),
-      finite(y, "the point's y"),
-      number(maxDegrees, "turnToward's maxDegrees"),
-    );
+    const x = target?.x;
+    const y = target?.y;
+    checkPoint(target, x, y, 0, "turnToward's first argument");
+    return this.$table.host.turnToward(this.$handle, x, y, number(maxDegrees, "turnToward's maxDegrees"));
   }
 }

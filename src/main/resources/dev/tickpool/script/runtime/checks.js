@@ -48,6 +48,21 @@ export const point = (value, what) =>
   typeof value === "object" && value !== null ? value : refuse(what, "a point, such as an actor or {x, y}", value);
 
 /**
+ * Checks a point whose coordinates the caller has read. A good one costs one call, which counts until it is compiled.
+ *
+ * @type {(value: unknown, x: unknown, y: unknown, z: unknown, what: string) => void}
+ */
+export function checkPoint(value, x, y, z, what) {
+  const numbers = typeof value === "object" && typeof x === "number" && typeof y === "number" && typeof z === "number";
+  if (!numbers || x - x + (y - y) + (z - z) !== 0) {
+    point(value, what);
+    finite(x, "the point's x");
+    finite(y, "the point's y");
+    finite(z, "the point's z");
+  }
+}
+
+/**
  * @param {object} options
  * @param {readonly string[]} known
  * @param {string} what

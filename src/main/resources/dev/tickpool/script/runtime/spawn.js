@@ -1,7 +1,7 @@
 // A script's spawn: its options are checked here, and their numbers go to the engine through shared memory.
 import { onlyKeys, refuse, text } from "./checks.js";
 import { pools } from "./host.js";
-import { objectOf } from "./objects.js";
+import { construct, objectOf, objects } from "./objects.js";
 
 /**
  * What a spawn that runs hooks carries to them, and the actor that it brings back.
@@ -17,12 +17,27 @@ const OPTIONS = [
 /** The numbers, in the order of OPTIONS. NaN is "not given". */
 const numbers = /** @type {number[]} */ (pools.spawnNumbers());
 
+/** Most spawns are of bullets, with a literal of numbers, which the engine reads from here by itself. */
+const tray = /** @type {unknown[]} */ (pools.spawnTray());
+const NOT_PLAIN = -2;
+
 /**
  * @param {unknown} pool the engine's
  * @param {import("./types.js").Type} type
  * @param {any} options
  */
 export function spawn(pool, type, options = {}) {
+  if (!type.bare) return checkAndSpawn(pool, type, options);
+  tray[0] = options;
+  const handle = pools.spawnPlain(pool);
+  if (handle < 0) return handle === NOT_PLAIN ? checkAndSpawn(pool, type, options) : null;
+  const actor = objects[handle] ?? construct(handle);
+  if (type.hasFields) type.resetFields(actor);
+  return actor;
+}
+
+/** @type {(pool: unknown, type: import("./types.js").Type, options: any) => object | null} */
+function checkAndSpawn(pool, type, options) {
   if (typeof options !== "object" || options === null) refuse("a spawn's options", "an object", options);
   const { name, attachTo, fields, args } = options;
   const extras = +(name !== undefined) + +(attachTo !== undefined) + +(fields !== undefined) + +(args !== undefined);
@@ -37,7 +52,7 @@ export function spawn(pool, type, options = {}) {
     pools.spawnWith(pool, nameOf(name), parentOf(attachTo), request);
     return request.actor;
   }
-  const handle = extras === 0 ? pools.spawn(pool) : pools.spawnWith(pool, nameOf(name), parentOf(attachTo), null);
+  const handle = pools.spawnWith(pool, nameOf(name), parentOf(attachTo), null);
   if (handle < 0) return null;
   const actor = objectOf(handle);
   type.resetFields(actor);

@@ -20,6 +20,7 @@ export class Type {
   constructor({ name, fields, components, keeps }) {
     this.name = name;
     this.fieldNames = Object.keys(fields);
+    this.hasFields = this.fieldNames.length > 0;
     /** By part. */
     this.partNames = ["", ...components];
     this.keeps = keeps;
