@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * One entry of a scenario's {@code expect}.
  *
- * @param path into the summary
+ * @param path into the summary, as it was written
  * @param expected a number, text, a Boolean or null; or a map with {@code min}, {@code max} or both
  */
-public record Expectation(String path, @Nullable Object expected, Place place) {
+public record Expectation(
+        String path, KeyPath steps, @Nullable Object expected, Place place) {
     static final List<String> RANGE_KEYS = List.of("min", "max");
 
-    private static final List<String> SUMMARY_KEYS =
+    /** Those that a path can start with, in the order in which a summary has them. */
+    public static final List<String> SUMMARY_KEYS =
             List.of("tick", "time", "hash", "active", "stopped", "output", "metrics", "pools", "log");
 
     /**
@@ -47,7 +49,8 @@ public record Expectation(String path, @Nullable Object expected, Place place) {
         var expectations = new ArrayList<Expectation>();
         for (var entry : expect.entries().entrySet()) {
             Node value = entry.getValue();
-            String start = KeyPath.parse(entry.getKey()).first();
+            KeyPath steps = KeyPath.parse(entry.getKey());
+            String start = steps.first();
             if (!SUMMARY_KEYS.contains(start)) {
                 throw value.error(Suggestion.unknown("summary key", start, SUMMARY_KEYS));
             }
@@ -60,7 +63,7 @@ public record Expectation(String path, @Nullable Object expected, Place place) {
             if (value.isObject()) {
                 checkRange(value.keys(RANGE_KEYS));
             }
-            expectations.add(new Expectation(entry.getKey(), value.data(), value.place()));
+            expectations.add(new Expectation(entry.getKey(), steps, value.data(), value.place()));
         }
         return List.copyOf(expectations);
     }
@@ -76,17 +79,17 @@ public record Expectation(String path, @Nullable Object expected, Place place) {
         }
     }
 
-    /** Looks the path up in a summary, given as JSON data. */
-    public Outcome against(Map<String, @Nullable Object> summary) {
-        KeyPath rest = KeyPath.parse(path);
-        if (rest.first().equals("metrics") && summary.get("metrics") instanceof Map<?, ?> metrics) {
+    /** Follows the path from the member of a summary that its first step names, given as JSON data. */
+    public Outcome against(@Nullable Object member) {
+        if (steps.first().equals("metrics") && member instanceof Map<?, ?> metrics) {
             return againstMetric(path.substring("metrics.".length()), metrics);
         }
-        Object at = summary;
+        KeyPath rest = steps.after(1);
+        Object at = member;
         while (!rest.isEmpty()) {
-            int steps = at instanceof Map<?, ?> map ? rest.match(map.keySet()) : 1;
-            if (at instanceof Map<?, ?> map && steps > 0) {
-                at = map.get(rest.key(steps));
+            int count = at instanceof Map<?, ?> map ? rest.match(map.keySet()) : 1;
+            if (at instanceof Map<?, ?> map && count > 0) {
+                at = map.get(rest.key(count));
             } else if (at instanceof List<?> list && rest.index() >= 0 && rest.index() < list.size()) {
                 at = list.get(rest.index());
             } else if (at instanceof List<?> list && rest.first().equals("length")) {
@@ -94,7 +97,7 @@ public record Expectation(String path, @Nullable Object expected, Place place) {
             } else {
                 return new Outcome(this, null, false, null, "the summary has no such path: " + missing(rest, at));
             }
-            rest = rest.after(steps);
+            rest = rest.after(count);
         }
         return new Outcome(this, at, accepts(at), null, null);
     }

@@ -1,10 +1,8 @@
 package dev.tickpool.script;
 
 import dev.tickpool.engine.error.ScriptError;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -31,8 +29,6 @@ public final class SimulationThreads implements AutoCloseable {
         }
     }
 
-    private static final Task<?> QUIT = new Task<>(() -> true, new CompletableFuture<>());
-
     /** One of the threads. */
     final class Worker extends Thread {
         private volatile @Nullable Task<?> current;
@@ -50,6 +46,10 @@ public final class SimulationThreads implements AutoCloseable {
             }
         }
 
+        private boolean atLeisure() {
+            return tasks.isEmpty();
+        }
+
         void abandon(ScriptError error) {
             abandoned = true;
             new Worker().start();
@@ -60,25 +60,19 @@ public final class SimulationThreads implements AutoCloseable {
             }
         }
 
+        /** Cancelling a script interrupts its thread, which can arrive after the script has stopped; taking drops it. */
         private boolean runNext() {
-            try {
-                Task<?> task = tasks.take();
-                if (task.equals(QUIT)) {
-                    tasks.add(QUIT);
-                    return false;
-                }
+            Task<?> task = tasks.take();
+            if (task != null) {
                 current = task;
                 task.run();
-            } catch (InterruptedException _) {
-                // Cancelling a script interrupts its thread, and that can arrive after the script has stopped.
             }
-            return true;
+            return task != null;
         }
     }
 
-    private final BlockingQueue<Task<?>> tasks = new LinkedBlockingQueue<>();
+    private final TaskQueue<Task<?>> tasks = new TaskQueue<>(halfTheCores());
     private final AtomicInteger started = new AtomicInteger();
-    private boolean closed;
 
     public SimulationThreads(int count) {
         for (int i = 0; i < count; i++) {
@@ -86,12 +80,26 @@ public final class SimulationThreads implements AutoCloseable {
         }
     }
 
-    public synchronized <T extends @Nullable Object> CompletableFuture<T> submit(Supplier<T> task) {
-        if (closed) {
-            return CompletableFuture.failedFuture(new RejectedExecutionException("the simulation threads are closed"));
-        }
+    /** Brief tasks start on this many threads, which leaves the other cores to those who bring them. */
+    public static int halfTheCores() {
+        return Math.ceilDiv(Runtime.getRuntime().availableProcessors(), 2);
+    }
+
+    /** Whether the caller is a simulation thread for which no task is waiting, so that it may as well block. */
+    public static boolean atLeisure() {
+        return Thread.currentThread() instanceof Worker worker && worker.atLeisure();
+    }
+
+    public <T extends @Nullable Object> CompletableFuture<T> submit(Supplier<T> task) {
+        return submit(task, false);
+    }
+
+    /** @param brief whether it is likely to be over in a fraction of a millisecond, and so may wait for another that is */
+    public <T extends @Nullable Object> CompletableFuture<T> submit(Supplier<T> task, boolean brief) {
         var result = new CompletableFuture<T>();
-        tasks.add(new Task<>(task, result));
+        if (!tasks.offer(new Task<>(task, result), brief)) {
+            result.completeExceptionally(new RejectedExecutionException("the simulation threads are closed"));
+        }
         return result;
     }
 
@@ -110,10 +118,7 @@ public final class SimulationThreads implements AutoCloseable {
 
     /** Takes no more tasks; the threads end once those already given are done. */
     @Override
-    public synchronized void close() {
-        if (!closed) {
-            closed = true;
-            tasks.add(QUIT);
-        }
+    public void close() {
+        tasks.close();
     }
 }

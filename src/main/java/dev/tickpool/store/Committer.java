@@ -1,6 +1,7 @@
 package dev.tickpool.store;
 
 import com.zaxxer.hikari.HikariDataSource;
+import dev.tickpool.script.SimulationThreads;
 import dev.tickpool.world.journal.Unavailable;
 import java.io.IOException;
 import java.sql.Connection;
@@ -11,6 +12,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,8 +22,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
- * The one thread and connection that write journals. All writes that are waiting share a commit, so many worlds pay for
- * one flush to disk between them.
+ * The one connection that writes journals. A simulation thread with nothing else to do writes at once, which spares a step
+ * the wait for another thread to wake. Other writes queue for the journal's own thread, and all that are waiting share a
+ * commit, so many worlds pay for one flush to disk between them.
  */
 final class Committer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
@@ -30,6 +34,7 @@ final class Committer implements AutoCloseable {
     private final HikariDataSource pool;
     private final Ownership ownership = new Ownership();
     private final BlockingQueue<Write> waiting = new LinkedBlockingQueue<>();
+    private final Lock writing = new ReentrantLock();
     private final Thread thread;
     private @Nullable Statements session;
     private volatile boolean reachable = true;
@@ -47,12 +52,19 @@ final class Committer implements AutoCloseable {
         thread = Thread.ofPlatform().name("tickpool-journal").daemon().start(this::run);
     }
 
-    synchronized CompletableFuture<Void> commit(Statements.Batch statements) {
-        if (closed) {
-            return CompletableFuture.failedFuture(new Unavailable("the server is shutting down"));
-        }
+    CompletableFuture<Void> commit(Statements.Batch statements) {
         var write = new Write(statements, new CompletableFuture<>());
-        waiting.add(write);
+        synchronized (this) {
+            if (closed) {
+                return CompletableFuture.failedFuture(new Unavailable("the server is shutting down"));
+            }
+            // Connecting again can take seconds, so that is left to the journal's thread.
+            if (!(SimulationThreads.atLeisure() && reachable && waiting.isEmpty() && writing.tryLock())) {
+                waiting.add(write);
+                return write.done();
+            }
+        }
+        writeAndUnlock(List.of(write));
         return write.done();
     }
 
@@ -72,50 +84,62 @@ final class Committer implements AutoCloseable {
         try {
             while (!closed || !waiting.isEmpty()) {
                 Write first = waiting.poll(1, TimeUnit.SECONDS);
+                writing.lock();
                 var batch = new ArrayList<Write>();
                 if (first != null) {
                     batch.add(first);
                     waiting.drainTo(batch);
                 }
-                write(batch);
+                writeAndUnlock(batch);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    /** An empty batch checks the connection, so that a lost lock is noticed and taken again without a request. */
-    private void write(List<Write> batch) {
+    /** The caller has locked {@link #writing}. That is unlocked before the writers hear, since they may write again. */
+    private void writeAndUnlock(List<Write> batch) {
+        Unavailable failure = null;
         try {
-            if (session == null) {
-                session = connect();
-            }
-            Statements sql = session;
-            if (batch.isEmpty()) {
-                sql.run("SELECT 1");
-            } else {
-                // Plain statements, since SQLite's driver would open the next transaction at once and keep others out.
-                sql.run("BEGIN");
-                for (Write write : batch) {
-                    write.statements().run(sql);
-                }
-                sql.run("COMMIT");
-            }
+            send(batch);
+            reachable = true;
         } catch (SQLException | RuntimeException | OutOfMemoryError e) {
-            fail(batch, unavailable(e));
-            return;
+            failure = unavailable(e);
+            if (reachable) {
+                LOG.warn("Durable worlds cannot be changed, because {}", failure.getMessage());
+            }
+            reachable = false;
+            disconnect();
+        } finally {
+            writing.unlock();
         }
-        reachable = true;
-        batch.forEach(write -> write.done().complete(null));
+        for (Write write : batch) {
+            if (failure == null) {
+                write.done().complete(null);
+            } else {
+                write.done().completeExceptionally(failure);
+            }
+        }
     }
 
-    private void fail(List<Write> batch, Unavailable failure) {
-        if (reachable) {
-            LOG.warn("Durable worlds cannot be changed, because {}", failure.getMessage());
+    /** An empty batch checks the connection, so that a lost lock is noticed and taken again without a request. */
+    private void send(List<Write> batch) throws SQLException {
+        if (session == null) {
+            session = connect();
         }
-        reachable = false;
-        disconnect();
-        batch.forEach(write -> write.done().completeExceptionally(failure));
+        Statements sql = session;
+        if (batch.isEmpty()) {
+            sql.run("SELECT 1");
+        } else if (batch.size() == 1 && batch.getFirst().statements() instanceof Statements.Single single) {
+            single.run(sql);
+        } else {
+            // Plain statements, since SQLite's driver would open the next transaction at once and keep others out.
+            sql.run("BEGIN");
+            for (Write write : batch) {
+                write.statements().run(sql);
+            }
+            sql.run("COMMIT");
+        }
     }
 
     private Statements connect() throws SQLException {

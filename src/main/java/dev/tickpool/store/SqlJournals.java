@@ -7,6 +7,7 @@ import dev.tickpool.world.journal.Journals;
 import dev.tickpool.world.journal.Unavailable;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -41,24 +42,41 @@ public final class SqlJournals implements Journals, AutoCloseable {
             delete(sql, world);
             sql.run("INSERT INTO tickpool_world (id, summary) VALUES (?, ?)", world, journal.summary());
             for (int index = 0; index < journal.entries().size(); index++) {
-                put(sql, world, index, journal.entries().get(index));
+                insert(sql, world, index, journal.entries().get(index));
             }
         });
     }
 
     @Override
-    public CompletableFuture<Void> put(String world, int index, Entry entry, String summary) {
+    public CompletableFuture<Void> append(String world, int index, Entry entry, String summary) {
         return committer.commit(sql -> {
-            put(sql, world, index, entry);
-            sql.run("UPDATE tickpool_world SET summary = ? WHERE id = ?", summary, world);
+            sql.run("""
+                    UPDATE tickpool_entry SET tick = last_tick, hash = last_hash FROM tickpool_world
+                    WHERE world = ? AND seq = ? AND id = world AND last_tick IS NOT NULL
+                    """, world, index - 1);
+            insert(sql, world, index, entry);
+            sql.run(
+                    "UPDATE tickpool_world SET summary = ?, last_tick = NULL, last_hash = NULL WHERE id = ?",
+                    summary,
+                    world);
         });
     }
 
-    private static void put(Statements sql, String world, int index, Entry entry) throws SQLException {
-        sql.run("""
-                        INSERT INTO tickpool_entry (world, seq, command, tick, hash) VALUES (?, ?, ?, ?, ?)
-                        ON CONFLICT (world, seq) DO UPDATE SET tick = excluded.tick, hash = excluded.hash
-                        """, world, index, entry.command(), entry.tick(), entry.hash());
+    @Override
+    public CompletableFuture<Void> moveLast(String world, Entry entry, String summary) {
+        return committer.commit(new Statements.Single(
+                "UPDATE tickpool_world SET summary = ?, last_tick = ?, last_hash = ? WHERE id = ?",
+                Arrays.asList(summary, entry.tick(), entry.hash(), world)));
+    }
+
+    private static void insert(Statements sql, String world, int index, Entry entry) throws SQLException {
+        sql.run(
+                "INSERT INTO tickpool_entry (world, seq, command, tick, hash) VALUES (?, ?, ?, ?, ?)",
+                world,
+                index,
+                entry.command(),
+                entry.tick(),
+                entry.hash());
     }
 
     @Override
@@ -82,8 +100,13 @@ public final class SqlJournals implements Journals, AutoCloseable {
     }
 
     private List<Entry> entries(String world) {
-        return reader.sql("SELECT command, tick, hash FROM tickpool_entry WHERE world = ? ORDER BY seq")
-                .param(world)
+        return reader.sql("""
+                        SELECT command, COALESCE(last_tick, tick), CASE WHEN last_tick IS NULL THEN hash ELSE last_hash END
+                        FROM tickpool_entry LEFT JOIN tickpool_world
+                        ON id = world AND seq = (SELECT MAX(seq) FROM tickpool_entry WHERE world = :world)
+                        WHERE world = :world ORDER BY seq
+                        """)
+                .param("world", world)
                 .query((row, _) -> new Entry(row.getString(1), row.getLong(2), row.getString(3)))
                 .list();
     }

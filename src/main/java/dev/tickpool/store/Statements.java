@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,14 @@ final class Statements {
     @FunctionalInterface
     interface Batch {
         void run(Statements sql) throws SQLException;
+    }
+
+    /** A batch of one statement, which is a transaction by itself. */
+    record Single(String statement, List<@Nullable Object> parameters) implements Batch {
+        @Override
+        public void run(Statements sql) throws SQLException {
+            sql.run(statement, parameters.toArray());
+        }
     }
 
     private final Connection connection;

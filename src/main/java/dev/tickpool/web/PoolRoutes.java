@@ -67,7 +67,7 @@ final class PoolRoutes {
 
     @GetMapping("/pools")
     Mono<ResponseEntity<byte[]>> pools(@PathVariable String world) {
-        return await(worlds.get(world).read(Simulation::pools)).map(pools -> Answers.ok(Views.pools(pools)));
+        return await(worlds.get(world).read(Simulation::pools)).map(pools -> Answers.ok(Summary.pools(pools)));
     }
 
     private static HttpStatus status(Edited<Boolean> added) {

@@ -2,13 +2,9 @@ package dev.tickpool.web;
 
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Event;
-import dev.tickpool.engine.report.LogLine;
-import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.report.ScheduleEntry;
 import dev.tickpool.engine.spec.Words;
-import dev.tickpool.world.Summary;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -61,12 +57,6 @@ final class Views {
         return data;
     }
 
-    static Map<String, Object> pools(List<PoolReport> pools) {
-        var data = new LinkedHashMap<String, Object>();
-        pools.forEach(pool -> data.put(pool.name(), Summary.pool(pool)));
-        return data;
-    }
-
     static Map<String, @Nullable Object> scheduled(ScheduleEntry entry) {
         var data = new LinkedHashMap<String, @Nullable Object>();
         data.put("name", entry.name());
@@ -100,13 +90,6 @@ final class Views {
             data.put("y", event.y());
         }
         data.values().removeIf(Objects::isNull);
-        return data;
-    }
-
-    static Map<String, Object> line(LogLine line) {
-        var data = new LinkedHashMap<String, Object>();
-        data.put("tick", line.tick());
-        data.put("text", line.text());
         return data;
     }
 }

@@ -1,9 +1,18 @@
 package dev.tickpool.web;
 
+import dev.tickpool.script.SimulationThreads;
 import dev.tickpool.web.access.AccessBeans;
 import dev.tickpool.world.file.ScenarioFile;
+import dev.tickpool.world.live.Worlds;
+import java.time.Duration;
+import java.util.Map;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
+import org.springframework.core.Ordered;
+import org.springframework.http.client.ReactorResourceFactory;
+import org.springframework.web.reactive.handler.SimpleUrlHandlerMapping;
+import reactor.netty.resources.LoopResources;
 
 /** All routes, and what stands before them. */
 @Configuration(proxyBeanMethods = false)
@@ -21,4 +30,21 @@ import org.springframework.context.annotation.Import;
     HealthRoutes.class,
     DocsRoutes.class
 })
-public class WebBeans {}
+public class WebBeans {
+    /** Netty's own choice is four or more, which on a small machine take the cores from the worlds and each other. */
+    @Bean
+    ReactorResourceFactory eventLoops() {
+        var resources = new ReactorResourceFactory();
+        resources.setUseGlobalResources(false);
+        resources.setLoopResourcesSupplier(() -> LoopResources.create("http", SimulationThreads.halfTheCores(), true));
+        resources.setShutdownQuietPeriod(Duration.ZERO);
+        return resources;
+    }
+
+    /** Ahead of the controllers' mappings. */
+    @Bean
+    SimpleUrlHandlerMapping stepMapping(Worlds worlds, Requests requests) {
+        return new SimpleUrlHandlerMapping(
+                Map.of(StepRoute.PATH, new StepRoute(worlds, requests)), Ordered.HIGHEST_PRECEDENCE);
+    }
+}

@@ -12,7 +12,6 @@ import dev.tickpool.world.journal.ExportFile;
 import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.live.LiveWorld;
 import dev.tickpool.world.live.ServerLimits;
-import dev.tickpool.world.live.StepRequest;
 import dev.tickpool.world.live.Worlds;
 import java.net.URI;
 import java.util.Objects;
@@ -29,7 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
 
-/** A world's life: created, stepped, reset, forked, exported and removed. */
+/** A world's life: created, reset, forked, exported and removed. */
 @RestController
 @RequestMapping("/v1/worlds")
 final class WorldRoutes {
@@ -74,14 +73,6 @@ final class WorldRoutes {
     @DeleteMapping("/{world}")
     Mono<ResponseEntity<byte[]>> delete(@PathVariable String world) {
         return await(worlds.delete(world).thenApply(_ -> Answers.nothing()));
-    }
-
-    @PostMapping("/{world}/step")
-    Mono<ResponseEntity<byte[]>> step(@PathVariable String world, ServerHttpRequest request) {
-        LiveWorld live = worlds.get(world);
-        return requests.body(request)
-                .flatMap(body -> whileWanted(wanted -> live.step(StepRequest.read(body), wanted)))
-                .map(WorldRoutes::ok);
     }
 
     @PostMapping("/{world}/reset")

@@ -4,7 +4,9 @@ import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Expectation.Outcome;
+import dev.tickpool.scenario.document.Members;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,20 @@ public record Summary(
         long logDropped,
         List<Outcome> expectations) {
 
+    private static final Members.Keys POOL = new Members.Keys(
+            "type",
+            "size",
+            "active",
+            "idle",
+            "peakActive",
+            "spawned",
+            "returned",
+            "recycled",
+            "refused",
+            "doubleReturns");
+    private static final Members.Keys LINE = new Members.Keys("tick", "text");
+    private static final Members.Keys OUTCOME = new Members.Keys("path", "expected", "actual", "met");
+
     /** Reads the world, with the lines logged since its {@link Simulation#logCount} was {@code logStart}. */
     public static Summary of(Simulation world, List<Expectation> expect, long logStart) {
         List<LogLine> log = world.logSince(logStart);
@@ -49,10 +65,11 @@ public record Summary(
     }
 
     private Summary judgedBy(List<Expectation> expect) {
-        Map<String, @Nullable Object> data = data("");
+        var members = new HashMap<String, @Nullable Object>();
         var outcomes = new ArrayList<Outcome>();
         for (Expectation expectation : expect) {
-            outcomes.add(expectation.against(data));
+            outcomes.add(expectation.against(
+                    members.computeIfAbsent(expectation.steps().first(), this::member)));
         }
         return new Summary(
                 tick, time, hash, active, stopped, output, metrics, pools, log, logDropped, List.copyOf(outcomes));
@@ -72,59 +89,75 @@ public record Summary(
 
     /** As JSON data, in a map that the caller may add to. */
     public Map<String, @Nullable Object> data(String id) {
-        var poolData = new LinkedHashMap<String, Object>();
-        for (PoolReport pool : pools) {
-            poolData.put(pool.name(), pool(pool));
-        }
         var data = new LinkedHashMap<String, @Nullable Object>();
         data.put("id", id);
-        data.put("tick", tick);
-        data.put("time", time);
-        data.put("hash", hash);
-        data.put("active", (long) active);
-        data.put("stopped", stopped);
-        data.put("output", output);
-        data.put("metrics", metrics);
-        data.put("pools", poolData);
-        data.put("log", log.stream().map(Summary::line).toList());
+        for (String key : Expectation.SUMMARY_KEYS) {
+            data.put(key, member(key));
+        }
         if (logDropped > 0) {
             data.put("logDropped", logDropped);
         }
         if (!expectations.isEmpty()) {
-            data.put("expectations", expectations.stream().map(Summary::outcome).toList());
+            var outcomes = new ArrayList<>(expectations.size());
+            for (Outcome outcome : expectations) {
+                outcomes.add(outcome(outcome));
+            }
+            data.put("expectations", outcomes);
         }
         return data;
     }
 
+    private @Nullable Object member(String key) {
+        return switch (key) {
+            case "tick" -> tick;
+            case "time" -> time;
+            case "hash" -> hash;
+            case "active" -> (long) active;
+            case "stopped" -> stopped;
+            case "output" -> output;
+            case "metrics" -> metrics;
+            case "pools" -> pools(pools);
+            case "log" -> log.isEmpty() ? log : log.stream().map(Summary::line).toList();
+            default -> throw new IllegalArgumentException(key);
+        };
+    }
+
     /** A pool's type and counters, as JSON data. */
     public static Map<String, @Nullable Object> pool(PoolReport pool) {
-        var data = new LinkedHashMap<String, @Nullable Object>();
-        data.put("type", pool.spec().type());
-        data.put("size", (long) pool.size());
-        data.put("active", (long) pool.active());
-        data.put("idle", (long) pool.idle());
-        data.put("peakActive", (long) pool.peakActive());
-        data.put("spawned", pool.spawned());
-        data.put("returned", pool.returned());
-        data.put("recycled", pool.recycled());
-        data.put("refused", pool.refused());
-        data.put("doubleReturns", pool.doubleReturns());
+        return POOL.with(
+                pool.spec().type(),
+                (long) pool.size(),
+                (long) pool.active(),
+                (long) pool.idle(),
+                (long) pool.peakActive(),
+                pool.spawned(),
+                pool.returned(),
+                pool.recycled(),
+                pool.refused(),
+                pool.doubleReturns());
+    }
+
+    /** Each pool's type and counters by its name, as JSON data. */
+    public static Map<String, Object> pools(List<PoolReport> pools) {
+        var data = new LinkedHashMap<String, Object>();
+        for (PoolReport pool : pools) {
+            data.put(pool.name(), pool(pool));
+        }
         return data;
     }
 
-    private static Map<String, Object> line(LogLine line) {
-        var data = new LinkedHashMap<String, Object>();
-        data.put("tick", line.tick());
-        data.put("text", line.text());
-        return data;
+    /** As JSON data. */
+    public static Map<String, @Nullable Object> line(LogLine line) {
+        return LINE.with(line.tick(), line.text());
     }
 
     private static Map<String, @Nullable Object> outcome(Outcome outcome) {
-        var data = new LinkedHashMap<String, @Nullable Object>();
-        data.put("path", outcome.expectation().path());
-        data.put("expected", outcome.expectation().expected());
-        data.put("actual", outcome.actual());
-        data.put("met", outcome.met());
+        Expectation asked = outcome.expectation();
+        Members plain = OUTCOME.with(asked.path(), asked.expected(), outcome.actual(), outcome.met());
+        if (outcome.warning() == null && outcome.error() == null) {
+            return plain;
+        }
+        var data = new LinkedHashMap<>(plain);
         if (outcome.warning() != null) {
             data.put("warning", outcome.warning());
         }

@@ -25,8 +25,9 @@ export function ring(pool, from, { count, angle = from.angle ?? 0, ...shot }) {
  * @param {Spread} [options]
  */
 export function spread(pool, from, { count = 1, arc = 0, angle = from.angle ?? 0, ...shot } = {}) {
-  if (count === 1) return volley(pool, from, shot, 1, angle, 0);
-  return volley(pool, from, shot, count, angle - arc / 2, arc / (count - 1));
+  return count === 1
+    ? volley(pool, from, shot, 1, angle, 0)
+    : volley(pool, from, shot, count, angle - arc / 2, arc / (count - 1));
 }
 
 /**

@@ -22,7 +22,8 @@ class ExpectationTest {
             """, null, DocumentLimits.DEFAULT).object();
 
     private static Outcome outcome(String entry) {
-        return Scenarios.read("expect:\n  " + entry).expect().getFirst().against(SUMMARY);
+        Expectation expectation = Scenarios.read("expect:\n  " + entry).expect().getFirst();
+        return expectation.against(SUMMARY.get(expectation.steps().first()));
     }
 
     @ParameterizedTest(name = "{0} is {1}")

@@ -28,7 +28,7 @@ public class ScenarioFuzzTest {
         } catch (InputError expected) {
             return;
         }
-        scenario.expect().forEach(expectation -> expectation.against(Map.of("metrics", Map.of("hits", 1.0))));
+        scenario.expect().forEach(expectation -> expectation.against(Map.of("hits", 1.0)));
         String bundle = Json.text(scenario.bundle());
         String again = Json.text(Scenarios.read(bundle).bundle());
         if (!again.equals(bundle)) {

@@ -79,6 +79,11 @@ class BadRequestsTest extends ServiceTest {
         loose.get("/v1/world").problem(404, "/v1/world");
         assertThat(loose.put("/v1/worlds").problem(405, "PUT").headers().getAllow())
                 .contains(POST);
+        assertThat(loose.get("/v1/worlds/any/step")
+                        .problem(405, "GET")
+                        .headers()
+                        .getAllow())
+                .containsExactly(POST);
         api.send(POST, "/v1/worlds", "multipart/form-data", new byte[] {1}).problem(415, "--data-binary");
     }
 

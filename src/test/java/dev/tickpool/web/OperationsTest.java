@@ -8,6 +8,7 @@ import io.swagger.v3.parser.OpenAPIV3Parser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,7 @@ class OperationsTest extends ServiceTest {
     @Test
     void theSpecificationHasExactlyTheRoutesOfTheService(
             @Autowired @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping mapping) {
-        var served = new TreeSet<String>();
+        var served = new TreeSet<>(Set.of("POST " + StepRoute.PATH));
         mapping.getHandlerMethods()
                 .keySet()
                 .forEach(route -> route.getPatternsCondition().getPatterns().stream()

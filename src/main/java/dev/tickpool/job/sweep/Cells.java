@@ -1,6 +1,7 @@
 package dev.tickpool.job.sweep;
 
 import dev.tickpool.scenario.document.Json;
+import dev.tickpool.scenario.document.Numbers;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,7 +21,7 @@ public final class Cells {
         return switch (value) {
             case null -> "";
             case String text -> text;
-            case Double number -> Json.number(number);
+            case Double number -> Numbers.text(number);
             case Number number -> number.toString();
             default -> Json.text(value);
         };

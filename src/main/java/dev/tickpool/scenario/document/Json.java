@@ -51,11 +51,6 @@ public final class Json {
         return Documents.json(json, null, DocumentLimits.NONE).data();
     }
 
-    /** The shortest text that reads back as this number. */
-    public static String number(double number) {
-        return Numbers.text(number);
-    }
-
     private static byte[] write(@Nullable Object data, ObjectWriteContext context) {
         var bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = FACTORY.createGenerator(context, bytes)) {
@@ -71,6 +66,14 @@ public final class Json {
             case Double number -> json.writeNumber(Double.isFinite(number) ? Numbers.text(number) : "null");
             case Long _, Integer _ -> json.writeNumber(((Number) data).longValue());
             case Boolean flag -> json.writeBoolean(flag);
+            case Members members -> {
+                json.writeStartObject();
+                for (int index = 0; index < members.size(); index++) {
+                    json.writeName(members.keyAt(index));
+                    write(members.valueAt(index), json);
+                }
+                json.writeEndObject();
+            }
             case Map<?, ?> map -> {
                 json.writeStartObject();
                 for (var entry : map.entrySet()) {

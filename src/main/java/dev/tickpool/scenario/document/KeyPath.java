@@ -40,11 +40,28 @@ public record KeyPath(List<String> steps) {
 
     /** How many steps make up the longest of these keys that the path starts with; 0 if it starts with none. */
     public int match(Set<?> keys) {
-        int count = steps.size();
-        while (count > 0 && !keys.contains(key(count))) {
-            count--;
+        if (steps.size() == 1) {
+            return keys.contains(first()) ? 1 : 0;
         }
-        return count;
+        int longest = 0;
+        for (Object key : keys) {
+            longest = Math.max(longest, stepsIn(String.valueOf(key)));
+        }
+        return longest;
+    }
+
+    private int stepsIn(String key) {
+        int at = 0;
+        for (int count = 0; count < steps.size() && key.startsWith(steps.get(count), at); count++) {
+            at += steps.get(count).length();
+            if (at == key.length()) {
+                return count + 1;
+            }
+            if (key.charAt(at++) != '.') {
+                break;
+            }
+        }
+        return 0;
     }
 
     /** The first step as an index; -1 if it is none. */

@@ -15,8 +15,11 @@ public interface Journals {
     /** Creates a world's journal, or replaces it whole. */
     CompletableFuture<Void> replace(String world, Journal journal);
 
-    /** Adds an entry at the end, or moves the last one to a new tick and hash; and stores the summary with it. */
-    CompletableFuture<Void> put(String world, int index, Entry entry, String summary);
+    /** Adds an entry, which {@code index} others come before, and stores the summary with it. */
+    CompletableFuture<Void> append(String world, int index, Entry entry, String summary);
+
+    /** Moves the last entry to the tick and hash of this one, and stores the summary with it. */
+    CompletableFuture<Void> moveLast(String world, Entry entry, String summary);
 
     CompletableFuture<Void> delete(String world);
 

@@ -26,13 +26,17 @@ public final class MemoryJournals implements Journals {
     }
 
     @Override
-    public synchronized CompletableFuture<Void> put(String world, int index, Entry entry, String summary) {
+    public synchronized CompletableFuture<Void> append(String world, int index, Entry entry, String summary) {
         List<Entry> entries = Objects.requireNonNull(journals.get(world)).entries();
-        if (index == entries.size()) {
-            entries.add(entry);
-        } else {
-            entries.set(index, entry);
-        }
+        entries.add(entry);
+        journals.put(world, new Journal(entries, summary));
+        return completedFuture(null);
+    }
+
+    @Override
+    public synchronized CompletableFuture<Void> moveLast(String world, Entry entry, String summary) {
+        List<Entry> entries = Objects.requireNonNull(journals.get(world)).entries();
+        entries.set(entries.size() - 1, entry);
         journals.put(world, new Journal(entries, summary));
         return completedFuture(null);
     }

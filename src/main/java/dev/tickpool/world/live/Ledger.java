@@ -63,7 +63,7 @@ final class Ledger {
     CompletableFuture<Void> record(Slot slot, Report after) {
         report = after;
         return slot.extendsLast()
-                ? write(new Entry(last.command(), after.tick(), after.hash()))
+                ? moveLast(new Entry(last.command(), after.tick(), after.hash()))
                 : append(new Entry(slot.command(), after.tick(), after.hash()));
     }
 
@@ -74,18 +74,19 @@ final class Ledger {
 
     /** Stores the hash and the summary that a replay found for such an entry. */
     CompletableFuture<Void> settle() {
-        return write(last);
+        return moveLast(last);
     }
 
     private CompletableFuture<Void> append(Entry entry) {
         length++;
         bytes += entry.size();
         lastRanTicks = entry.tick() > last.tick();
-        return write(entry);
+        last = entry;
+        return journals.append(world, length - 1, entry, report.stored());
     }
 
-    private CompletableFuture<Void> write(Entry entry) {
+    private CompletableFuture<Void> moveLast(Entry entry) {
         last = entry;
-        return journals.put(world, length - 1, entry, report.stored());
+        return journals.moveLast(world, entry, report.stored());
     }
 }

@@ -17,6 +17,10 @@ final class Resident {
     /** How long one world keeps a thread before others get their turn. */
     private static final long SLICE_NANOS = 10_000_000;
 
+    private static final long BRIEF_NANOS = 250_000;
+    /** One long task may only have lost its core for a while. After this many, the next is taken to be long too. */
+    private static final int LONG_AS_A_RULE = 3;
+
     /** Work that can stop between ticks and go on later. */
     interface Sliced<T> {
         /** Works while there is time left, and gives null if there is more to do. */
@@ -32,6 +36,7 @@ final class Resident {
     private volatile boolean inUse;
 
     private volatile boolean broken;
+    private long longInARow = LONG_AS_A_RULE;
     private long logMark;
 
     Resident(SimulationThreads threads, Stage stage, Footprint footprint) {
@@ -42,15 +47,19 @@ final class Resident {
 
     /** A script error comes out as a {@link ScriptFailure}. */
     <T extends @Nullable Object> CompletableFuture<T> run(Function<Stage, T> work) {
-        return threads.submit(() -> {
-                    inUse = true;
-                    try {
-                        return footprint.measure(() -> work.apply(stage));
-                    } finally {
-                        inUse = false;
-                    }
-                })
+        return threads.submit(() -> use(work), longInARow < LONG_AS_A_RULE)
                 .exceptionallyCompose(failure -> CompletableFuture.failedFuture(explain(Failures.unwrap(failure))));
+    }
+
+    private <T extends @Nullable Object> T use(Function<Stage, T> work) {
+        inUse = true;
+        long start = System.nanoTime();
+        try {
+            return footprint.measure(() -> work.apply(stage));
+        } finally {
+            longInARow = System.nanoTime() - start < BRIEF_NANOS ? 0 : longInARow + 1;
+            inUse = false;
+        }
     }
 
     private Throwable explain(Throwable failure) {

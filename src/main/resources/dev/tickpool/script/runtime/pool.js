@@ -4,9 +4,7 @@ import { pools } from "./host.js";
 import { hide, objectOf, typesByName } from "./objects.js";
 import { spawn } from "./spawn.js";
 
-/** @typedef {{$pool: unknown, $type: {current: import("./types.js").Type}}} Address */
-
-export class Pool extends /** @type {new () => Address} */ (/** @type {unknown} */ (Object)) {
+export class Pool extends /** @type {new () => import("./spawn.js").Source} */ (/** @type {unknown} */ (Object)) {
   /** @param {unknown} pool the engine's */
   constructor(pool) {
     super();
@@ -18,11 +16,6 @@ export class Pool extends /** @type {new () => Address} */ (/** @type {unknown} 
     return this.$type.current.name;
   }
 
-  /** @param {unknown} [options] */
-  spawn(options) {
-    return spawn(this.$pool, this.$type.current, options);
-  }
-
   /**
    * @param {Function} listener
    * @returns {import("./timers.js").Cancellable}
@@ -32,6 +25,8 @@ export class Pool extends /** @type {new () => Address} */ (/** @type {unknown} 
     return { cancel: () => pools.stopListening(added) };
   }
 }
+
+Object.defineProperty(Pool.prototype, "spawn", { value: spawn, writable: true, configurable: true });
 
 const COUNTERS = ["size", "active", "idle", "peakActive", "spawned", "returned", "recycled", "refused", "doubleReturns"];
 

@@ -1,7 +1,7 @@
 // The world's queries by kind and by place.
 import { finite, number, point, refuse } from "./checks.js";
 import { queries } from "./host.js";
-import { objectOf, objectOrNull } from "./objects.js";
+import { objectOf, objectOrNull, objects } from "./objects.js";
 
 /** The engine's kinds, by the name of a type or of a channel. */
 const kinds = { types: new Map(), channels: new Map() };
@@ -14,7 +14,7 @@ export function readFound(count) {
   if (count > found.length) found = queries.found();
   const handles = found;
   const result = [];
-  for (let i = 0; i < count; i++) result[i] = objectOf(handles[i]);
+  for (let i = 0; i < count; i++) result[i] = objects[handles[i]] ?? objectOf(handles[i]);
   return result;
 }
 
@@ -55,7 +55,13 @@ const zOf = (value) => finite(value ?? 0, "the point's z");
 
 /** @param {any} kind */
 function kindOf(kind) {
-  if (typeof kind === "string") return kinds.types.get(kind) ?? remember(kinds.types, kind, queries.ofType(kind));
+  return typeof kind === "string"
+    ? (kinds.types.get(kind) ?? remember(kinds.types, kind, queries.ofType(kind)))
+    : channelOf(kind);
+}
+
+/** @param {any} kind */
+function channelOf(kind) {
   const channel = kind?.channel;
   if (typeof channel !== "string") refuse("a kind", "a type's name or {channel}", kind);
   return kinds.channels.get(channel) ?? remember(kinds.channels, channel, queries.ofChannel(channel));

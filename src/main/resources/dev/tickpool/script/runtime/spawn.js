@@ -9,6 +9,8 @@ import { construct, objectOf, objects } from "./objects.js";
  * @typedef {{fields: object | undefined, args: unknown, actor: import("./objects.js").ActorObject | null}} Request
  */
 
+/** @typedef {{$pool: unknown, $type: {current: import("./types.js").Type}}} Source the engine's pool, and its type */
+
 const OPTIONS = [
   ...["x", "y", "z", "angle", "speed", "vx", "vy", "vz", "lifeSpan", "acceleration", "maxSpeed", "turnRate"],
   ...["name", "attachTo", "fields", "args"],
@@ -22,17 +24,22 @@ const tray = /** @type {unknown[]} */ (pools.spawnTray());
 const NOT_PLAIN = -2;
 
 /**
- * @param {unknown} pool the engine's
- * @param {import("./types.js").Type} type
+ * A pool's `spawn` method. It has one `return`, since an early one is a Java exception until it is compiled.
+ *
+ * @this {Source}
  * @param {any} options
  */
-export function spawn(pool, type, options = {}) {
-  if (!type.bare) return checkAndSpawn(pool, type, options);
+export function spawn(options = {}) {
+  const type = this.$type.current;
   tray[0] = options;
-  const handle = pools.spawnPlain(pool);
-  if (handle < 0) return handle === NOT_PLAIN ? checkAndSpawn(pool, type, options) : null;
-  const actor = objects[handle] ?? construct(handle);
-  if (type.hasFields) type.resetFields(actor);
+  const handle = type.bare ? pools.spawnPlain(this.$pool) : NOT_PLAIN;
+  let actor = null;
+  if (handle >= 0) {
+    actor = objects[handle] ?? construct(handle);
+    if (type.hasFields) type.resetFields(actor);
+  } else if (handle === NOT_PLAIN) {
+    actor = checkAndSpawn(this.$pool, type, options);
+  }
   return actor;
 }
 

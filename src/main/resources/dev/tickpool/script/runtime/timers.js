@@ -48,9 +48,13 @@ export function fire({ self, callback }) {
  */
 export function resume(generator) {
   const { done, value } = generator.next();
-  if (done) return DONE;
-  if (value === undefined) return 0;
-  if (typeof value === "number" && value >= 0) return value;
+  // One `return`, as in spawn.js.
+  const seconds = value === undefined ? 0 : value;
+  return done ? DONE : typeof seconds === "number" && seconds >= 0 ? seconds : refuseYield(generator, value);
+}
+
+/** @type {(generator: Generator<unknown>, value: unknown) => never} */
+function refuseYield(generator, value) {
   const hint = isGenerator(value) ? " (use yield* for a generator)" : "";
   const message = `a coroutine must yield nothing, or 0 or more seconds, but yielded ${describe(value)}${hint}`;
   // An Error would remember this line. Text that is thrown into the generator takes the place of its yield.

@@ -1,11 +1,13 @@
 // The `world` that scripts import.
 import { flag, number, onlyKeys, refuse, text } from "./checks.js";
 import { actors, pools, world as host } from "./host.js";
-import { objectOrNull, typesByName } from "./objects.js";
+import { objectOrNull, objects, typesByName } from "./objects.js";
 import { Pool } from "./pool.js";
 import { all, nearest, raycast, within } from "./queries.js";
 import { randomStream } from "./random.js";
 import { spawn } from "./spawn.js";
+
+/** @typedef {import("./spawn.js").Source} Source */
 
 const POOL_OPTIONS = ["type", "size", "maxSize", "whenEmpty", "reuse", "lifeSpan", "fixed"];
 
@@ -54,7 +56,7 @@ export const world = Object.freeze({
   /** @type {(type: string, options?: unknown) => object | null} */
   spawn(type, options) {
     const pool = pools.forType(text(type, "a type's name"));
-    return spawn(pool, /** @type {{current: import("./types.js").Type}} */ (typesByName.get(type)).current, options);
+    return { $pool: pool, $type: /** @type {Source["$type"]} */ (typesByName.get(type)), spawn }.spawn(options);
   },
 
   /** @param {string} name */
@@ -83,7 +85,10 @@ export const world = Object.freeze({
   get: (id) => (id === undefined || id === null ? null : objectOrNull(actors.byId(number(id, "an actor's id")))),
 
   /** @param {string} name */
-  find: (name) => objectOrNull(actors.byName(text(name, "an actor's name"))),
+  find(name) {
+    const handle = actors.byName(typeof name === "string" ? name : text(name, "an actor's name"));
+    return handle < 0 ? null : (objects[handle] ?? objectOrNull(handle));
+  },
 
   all,
   nearest,
