@@ -7,13 +7,13 @@ import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.spec.Words;
+import dev.tickpool.script.graal.ScriptFunctions;
 import dev.tickpool.script.host.Guest;
 import dev.tickpool.script.host.Host;
 import java.util.BitSet;
 import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One world's context, and the one way into it: whatever a script throws blows the world's fuse. */
@@ -25,18 +25,27 @@ final class Realm implements Guest {
     private final Context context;
     private final Places places;
     private final BitSet objects = new BitSet();
-    private final Value runtime;
-    private final Value fire;
-    private final Value resume;
-    private final Value tellListener;
+    private final ScriptFunctions functions;
+    private final Object runtime;
+    private final Object fire;
+    private final Object resume;
+    private final Object tellListener;
 
     Realm(SharedEngine engine, World world, Modules modules) {
         this.engine = engine;
         fuse = world.fuse();
         places = new Places(modules);
         context = engine.newContext(modules);
-        context.getBindings("js").putMember("tickpoolHost", new Host(world, this));
-        runtime = context.eval(engine.source("runtime", Modules.anchored("export * from \"./main.js\";")));
+        context.initialize("js");
+        context.enter();
+        try {
+            functions = new ScriptFunctions();
+            engine.hostFunctions().define("tickpoolHost", Host.of(world, this));
+            runtime = functions.unwrap(
+                    context.eval(engine.source("runtime", Modules.anchored("export * from \"./main.js\";"))));
+        } finally {
+            context.leave();
+        }
         fire = function("fire");
         resume = function("resume");
         tellListener = function("tellListener");
@@ -47,14 +56,14 @@ final class Realm implements Guest {
     }
 
     /** One of those that the runtime's main module exports. */
-    Value function(String name) {
-        return runtime.getMember(name);
+    Object function(String name) {
+        return ScriptFunctions.member(runtime, name);
     }
 
     /** Evaluates a module, and gives its exports. An error that has no place of its own is put at {@code place}. */
-    Value load(String name, String text, ScriptError.Place place) {
+    Object load(String name, String text, ScriptError.Place place) {
         try {
-            Value exports = context.eval(engine.source(name, text));
+            Object exports = functions.unwrap(context.eval(engine.source(name, text)));
             fuse.check();
             return exports;
         } catch (PolyglotException e) {
@@ -62,18 +71,9 @@ final class Realm implements Guest {
         }
     }
 
-    void run(Value function, @Nullable Object... arguments) {
+    Object call(Object function, @Nullable Object... arguments) {
         try {
-            function.executeVoid(arguments);
-        } catch (PolyglotException e) {
-            throw blow(e);
-        }
-        fuse.check();
-    }
-
-    Value call(Value function, @Nullable Object... arguments) {
-        try {
-            Value result = function.execute(arguments);
+            Object result = functions.call(function, arguments);
             fuse.check();
             return result;
         } catch (PolyglotException e) {
@@ -95,23 +95,23 @@ final class Realm implements Guest {
     }
 
     @Override
-    public void fire(Value task) {
-        run(fire, task);
+    public void fire(Object task) {
+        call(fire, task);
     }
 
     @Override
-    public double resume(Value generator) {
-        return call(resume, generator).asDouble();
+    public double resume(Object generator) {
+        return ((Number) call(resume, generator)).doubleValue();
     }
 
     @Override
-    public void tell(Value listener, Actor actor, ReturnCause cause) {
-        run(tellListener, listener, actor.handle(), CAUSES.get(cause.ordinal()));
+    public void tell(Object listener, Actor actor, ReturnCause cause) {
+        call(tellListener, listener, actor.handle(), CAUSES.get(cause.ordinal()));
     }
 
     @Override
-    public ScriptError.Place placeOf(Value function) {
-        return places.of(function.getSourceLocation());
+    public ScriptError.Place placeOf(Object function) {
+        return places.of(context.asValue(function).getSourceLocation());
     }
 
     Fuse.Blown blow(PolyglotException error) {

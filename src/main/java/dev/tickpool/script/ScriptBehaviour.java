@@ -1,5 +1,7 @@
 package dev.tickpool.script;
 
+import static dev.tickpool.script.graal.ScriptFunctions.member;
+
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Behaviour;
@@ -7,72 +9,71 @@ import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.actor.Lineup;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.script.graal.SharedMemory;
-import org.graalvm.polyglot.Value;
 
 /** Runs the hooks of one script class, through its own copy of the runtime's hooks module. */
 final class ScriptBehaviour implements Behaviour {
     private final Realm realm;
     private final ScriptMirror mirror;
-    private final Value create;
-    private final Value beginPlay;
-    private final Value spawn;
-    private final Value tick;
-    private final Value hit;
-    private final Value hitEnd;
-    private final Value returned;
-    private final Value destroy;
+    private final Object create;
+    private final Object beginPlay;
+    private final Object spawn;
+    private final Object tick;
+    private final Object hit;
+    private final Object hitEnd;
+    private final Object returned;
+    private final Object destroy;
 
-    ScriptBehaviour(Realm realm, ScriptMirror mirror, Value hooks) {
+    ScriptBehaviour(Realm realm, ScriptMirror mirror, Object hooks) {
         this.realm = realm;
         this.mirror = mirror;
-        create = hooks.getMember("create");
-        beginPlay = hooks.getMember("beginPlay");
-        spawn = hooks.getMember("spawn");
-        tick = hooks.getMember("tick");
-        hit = hooks.getMember("hit");
-        hitEnd = hooks.getMember("hitEnd");
-        returned = hooks.getMember("returned");
-        destroy = hooks.getMember("destroy");
+        create = member(hooks, "create");
+        beginPlay = member(hooks, "beginPlay");
+        spawn = member(hooks, "spawn");
+        tick = member(hooks, "tick");
+        hit = member(hooks, "hit");
+        hitEnd = member(hooks, "hitEnd");
+        returned = member(hooks, "returned");
+        destroy = member(hooks, "destroy");
     }
 
     @Override
     public void create(Actor actor) {
-        realm.run(create, actor.handle());
+        realm.call(create, actor.handle());
     }
 
     @Override
     public void beginPlay(Actor actor) {
-        realm.run(beginPlay, actor.handle());
+        realm.call(beginPlay, actor.handle());
     }
 
     @Override
     public void spawn(Actor actor, Spawn options) {
-        realm.run(spawn, actor.handle(), mirror.request(options));
+        realm.call(spawn, actor.handle(), mirror.request(options));
     }
 
     @Override
     public void tick(Lineup run) {
-        realm.run(tick, SharedMemory.of(run.cells().values()), run.dt());
+        realm.call(tick, SharedMemory.of(run.cells().values()), run.dt());
     }
 
     @Override
     public void hit(Actor actor, Actor other, Impact at) {
-        realm.run(
+        realm.call(
                 hit, actor.handle(), other.handle(), at.x(), at.y(), at.z(), at.normalX(), at.normalY(), at.normalZ());
     }
 
     @Override
     public void hitEnd(Actor actor, Actor other) {
-        realm.run(hitEnd, actor.handle(), other.handle());
+        realm.call(hitEnd, actor.handle(), other.handle());
     }
 
     @Override
     public void returned(Actor actor, ReturnCause cause) {
-        realm.run(returned, actor.handle(), Realm.CAUSES.get(cause.ordinal()));
+        realm.call(returned, actor.handle(), Realm.CAUSES.get(cause.ordinal()));
     }
 
     @Override
     public void destroy(Actor actor) {
-        realm.run(destroy, actor.handle());
+        realm.call(destroy, actor.handle());
     }
 }

@@ -8,7 +8,6 @@ import dev.tickpool.script.graal.SharedMemory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what scripts hold, without running any of their code. */
@@ -18,8 +17,8 @@ public final class ScriptData {
 
     private final Realm realm;
     private final int maxValues;
-    private final Value showOutput;
-    private final Value showPart;
+    private final Object showOutput;
+    private final Object showPart;
     /** Where the runtime puts the value that is to be read. */
     private final Object[] tray = {0};
 
@@ -32,7 +31,7 @@ public final class ScriptData {
 
     /** {@code world.output}, as JSON data. */
     public @Nullable Object output() {
-        realm.run(showOutput, SharedMemory.of(tray));
+        realm.call(showOutput, SharedMemory.of(tray));
         return new DataReader(true, DATA_DEPTH, maxValues).read(tray[0]);
     }
 
@@ -63,7 +62,7 @@ public final class ScriptData {
 
     @Nullable
     Object args(Object request) {
-        realm.run(realm.function("showArgs"), SharedMemory.of(tray), request);
+        realm.call(realm.function("showArgs"), SharedMemory.of(tray), request);
         return new DataReader(true, DATA_DEPTH, maxValues).read(tray[0]);
     }
 
@@ -75,7 +74,7 @@ public final class ScriptData {
     }
 
     private Object objectOf(Actor actor, int part) {
-        realm.run(showPart, SharedMemory.of(tray), actor.handle(), part);
+        realm.call(showPart, SharedMemory.of(tray), actor.handle(), part);
         return tray[0];
     }
 

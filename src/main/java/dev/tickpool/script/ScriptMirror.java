@@ -8,16 +8,15 @@ import dev.tickpool.engine.body.Bodies;
 import dev.tickpool.engine.body.Doubles;
 import dev.tickpool.script.graal.SharedMemory;
 import dev.tickpool.script.host.JsonText;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps actors' JavaScript objects in step with their slots. */
 final class ScriptMirror implements Mirror {
     private final Realm realm;
     private final ScriptData data;
-    private final Value requestOf;
-    private final Value resetFields;
-    private final Value detach;
+    private final Object requestOf;
+    private final Object resetFields;
+    private final Object detach;
 
     ScriptMirror(Realm realm, ScriptData data) {
         this.realm = realm;
@@ -30,7 +29,7 @@ final class ScriptMirror implements Mirror {
     @Override
     public void columnsChanged(ActorType type) {
         Bodies bodies = type.bodies();
-        realm.run(
+        realm.call(
                 realm.function("shareColumns"),
                 type.index(),
                 type.watched(),
@@ -53,7 +52,7 @@ final class ScriptMirror implements Mirror {
                 : spawn.fields != null
                         || (realm.hasObject(actor) && !type.spec().fields().isEmpty());
         if (needed && !type.scripted()) {
-            realm.run(resetFields, actor.handle(), request(spawn));
+            realm.call(resetFields, actor.handle(), request(spawn));
         }
     }
 
@@ -61,14 +60,14 @@ final class ScriptMirror implements Mirror {
     public void detach(Actor actor, Actor ghost) {
         if (realm.hasObject(actor)) {
             realm.objectGone(actor);
-            realm.run(detach, actor.handle(), ghost.handle());
+            realm.call(detach, actor.handle(), ghost.handle());
         }
     }
 
     @Override
     public void carryKeptFields(Actor actor) {
         if (!actor.type().spec().keeps().isEmpty()) {
-            realm.run(realm.function("carryKeptFields"), actor.handle());
+            realm.call(realm.function("carryKeptFields"), actor.handle());
         }
     }
 
@@ -79,7 +78,7 @@ final class ScriptMirror implements Mirror {
 
     @Override
     public void setField(Actor actor, String name, @Nullable Object value) {
-        realm.run(realm.function("setField"), actor.handle(), name, JsonText.of(value));
+        realm.call(realm.function("setField"), actor.handle(), name, JsonText.of(value));
     }
 
     @Override

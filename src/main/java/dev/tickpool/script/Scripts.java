@@ -1,5 +1,7 @@
 package dev.tickpool.script;
 
+import static dev.tickpool.script.graal.ScriptFunctions.member;
+
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One world's scripts: it loads them, and guards all that is done while they may run. */
@@ -64,7 +65,7 @@ public final class Scripts implements AutoCloseable {
     }
 
     public void setInput(@Nullable Object input) {
-        realm.run(realm.function("setInput"), JsonText.of(input));
+        realm.call(realm.function("setInput"), JsonText.of(input));
     }
 
     /** Adds files, or replaces them for whatever is loaded from now on; true if any is new or changed. */
@@ -88,7 +89,7 @@ public final class Scripts implements AutoCloseable {
                 spec.components().stream().map(ComponentSpec::name).toList();
         Map<String, Object> known =
                 Map.of("name", spec.name(), "fields", spec.fields(), "components", components, "keeps", spec.keeps());
-        realm.run(realm.function("defineType"), type.index(), JsonText.of(known), type.scripted(), type.bare());
+        realm.call(realm.function("defineType"), type.index(), JsonText.of(known), type.scripted(), type.bare());
         if (!type.scripted()) {
             fit(type, null, spec.fields().keySet().toString());
         }
@@ -159,30 +160,30 @@ public final class Scripts implements AutoCloseable {
     private Behaviour load(ActorType type, int part, String name, Path path) {
         var top = new ScriptError.Place(name, 0, 0, List.of());
         String importer = "import * as module from " + JsonText.of(path.toString()) + "; export { module };";
-        Value module = realm.load("loader", importer, top).getMember("module");
-        if (!realm.call(realm.function("exportsClass"), module, part).asBoolean()) {
+        Object module = member(realm.load("loader", importer, top), "module");
+        if (!(Boolean) realm.call(realm.function("exportsClass"), module, part)) {
             String base = part == 0 ? "Actor" : "Component";
             throw world.fuse()
                     .blow("the script's default export must be a class that extends " + base
                             + ", as in: export default class extends " + base + " {}")
                     .at(new ScriptError.Place(name, 1, 1, List.of()));
         }
-        Value scriptClass = module.getMember("default");
+        Object scriptClass = member(module, "default");
         String text = String.valueOf(modules.text(path));
         if (part == 0) {
             fit(type, scriptClass, text);
         }
-        Value hooksOf = copy("hooks.js", type.name() + "." + part, text).getMember("hooksOf");
+        Object hooksOf = member(copy("hooks.js", type.name() + "." + part, text), "hooksOf");
         return new ScriptBehaviour(realm, mirror, realm.call(hooksOf, part, scriptClass));
     }
 
-    private void fit(ActorType type, @Nullable Value scriptClass, String basis) {
-        Value body = copy("body.js", type.name(), basis).getMember("Body");
-        realm.run(realm.function("fitClass"), type.index(), body, scriptClass);
+    private void fit(ActorType type, @Nullable Object scriptClass, String basis) {
+        Object body = member(copy("body.js", type.name(), basis), "Body");
+        realm.call(realm.function("fitClass"), type.index(), body, scriptClass);
     }
 
     /** A module of the runtime with code of its own, which only worlds with the same name and basis share. */
-    private Value copy(String module, String name, String basis) {
+    private Object copy(String module, String name, String basis) {
         String text = Objects.requireNonNull(Resources.module("runtime/" + module));
         return realm.load(
                 module + " for " + name + " " + basis.hashCode(), Modules.anchored(text), ScriptError.Place.UNKNOWN);

@@ -1,6 +1,7 @@
 package dev.tickpool.script;
 
 import com.oracle.truffle.api.Truffle;
+import dev.tickpool.script.graal.HostFunctions;
 import dev.tickpool.script.graal.SleepingCompiler;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -59,6 +60,7 @@ public final class SharedEngine {
             Map.entry("js.max-typed-array-length", Integer.toString(1 << 26)));
 
     private final Engine engine;
+    private final HostFunctions hostFunctions = new HostFunctions();
 
     private final Map<Object, Object> kept = new LinkedHashMap<>(16, 0.75f, true) {
         @Override
@@ -92,10 +94,14 @@ public final class SharedEngine {
         return !Truffle.getRuntime().getName().equals("Interpreted");
     }
 
+    HostFunctions hostFunctions() {
+        return hostFunctions;
+    }
+
     Context newContext(Modules modules) {
         return Context.newBuilder("js")
                 .engine(engine)
-                .allowHostAccess(HostAccess.EXPLICIT)
+                .allowHostAccess(HostAccess.NONE)
                 .allowIO(IOAccess.newBuilder()
                         .fileSystem(new ModuleFileSystem(modules))
                         .build())

@@ -1,110 +1,91 @@
 package dev.tickpool.script.host;
 
-import org.graalvm.polyglot.HostAccess;
+import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Calls;
 
 /** {@code Math}'s functions with the same bits on every machine. Those that StrictMath lacks are built on it. */
-public final class ExactMaths {
+final class ExactMaths implements Calls {
     private static final double LN_2 = StrictMath.log(2);
     /** Above this, adding 1 to a square changes nothing. */
     private static final double LARGE = 0x1p28;
 
-    @HostAccess.Export
     public double sin(double x) {
         return StrictMath.sin(x);
     }
 
-    @HostAccess.Export
     public double cos(double x) {
         return StrictMath.cos(x);
     }
 
-    @HostAccess.Export
     public double tan(double x) {
         return StrictMath.tan(x);
     }
 
-    @HostAccess.Export
     public double asin(double x) {
         return StrictMath.asin(x);
     }
 
-    @HostAccess.Export
     public double acos(double x) {
         return StrictMath.acos(x);
     }
 
-    @HostAccess.Export
     public double atan(double x) {
         return StrictMath.atan(x);
     }
 
-    @HostAccess.Export
     public double sinh(double x) {
         return StrictMath.sinh(x);
     }
 
-    @HostAccess.Export
     public double cosh(double x) {
         return StrictMath.cosh(x);
     }
 
-    @HostAccess.Export
     public double tanh(double x) {
         return StrictMath.tanh(x);
     }
 
-    @HostAccess.Export
     public double exp(double x) {
         return StrictMath.exp(x);
     }
 
-    @HostAccess.Export
     public double expm1(double x) {
         return StrictMath.expm1(x);
     }
 
-    @HostAccess.Export
     public double log(double x) {
         return StrictMath.log(x);
     }
 
-    @HostAccess.Export
     public double log1p(double x) {
         return StrictMath.log1p(x);
     }
 
-    @HostAccess.Export
     public double log10(double x) {
         return StrictMath.log10(x);
     }
 
-    @HostAccess.Export
     public double cbrt(double x) {
         return StrictMath.cbrt(x);
     }
 
-    @HostAccess.Export
     public double atan2(double y, double x) {
         return StrictMath.atan2(y, x);
     }
 
-    @HostAccess.Export
     public double hypot(double x, double y) {
         return StrictMath.hypot(x, y);
     }
 
-    @HostAccess.Export
     public double pow(double base, double exponent) {
         return StrictMath.pow(base, exponent);
     }
 
-    @HostAccess.Export
     public double log2(double x) {
         double log = StrictMath.log(x) / LN_2;
         return x == Math.scalb(1.0, (int) Math.rint(log)) && x > 0 && Double.isFinite(x) ? Math.rint(log) : log;
     }
 
-    @HostAccess.Export
     public double asinh(double x) {
         double size = Math.abs(x);
         double result = size > LARGE
@@ -113,7 +94,6 @@ public final class ExactMaths {
         return Math.copySign(result, x);
     }
 
-    @HostAccess.Export
     public double acosh(double x) {
         if (x < 1) {
             return Double.NaN;
@@ -121,9 +101,37 @@ public final class ExactMaths {
         return x > LARGE ? StrictMath.log(x) + LN_2 : StrictMath.log1p(x - 1 + Math.sqrt((x - 1) * (x + 1)));
     }
 
-    @HostAccess.Export
     public double atanh(double x) {
         double size = Math.abs(x);
         return Math.copySign(StrictMath.log1p(2 * size / (1 - size)) / 2, x);
+    }
+
+    @Override
+    public Object call(String name, Arguments in) {
+        return switch (name) {
+            case "sin" -> sin(in.number(0));
+            case "cos" -> cos(in.number(0));
+            case "tan" -> tan(in.number(0));
+            case "asin" -> asin(in.number(0));
+            case "acos" -> acos(in.number(0));
+            case "atan" -> atan(in.number(0));
+            case "sinh" -> sinh(in.number(0));
+            case "cosh" -> cosh(in.number(0));
+            case "tanh" -> tanh(in.number(0));
+            case "exp" -> exp(in.number(0));
+            case "expm1" -> expm1(in.number(0));
+            case "log" -> log(in.number(0));
+            case "log1p" -> log1p(in.number(0));
+            case "log10" -> log10(in.number(0));
+            case "cbrt" -> cbrt(in.number(0));
+            case "atan2" -> atan2(in.number(0), in.number(1));
+            case "hypot" -> hypot(in.number(0), in.number(1));
+            case "pow" -> pow(in.number(0), in.number(1));
+            case "log2" -> log2(in.number(0));
+            case "asinh" -> asinh(in.number(0));
+            case "acosh" -> acosh(in.number(0));
+            case "atanh" -> atanh(in.number(0));
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

@@ -4,20 +4,19 @@ import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.timer.Coroutine;
-import org.graalvm.polyglot.Value;
 
 /** The way back into scripts, for the host calls that need one. */
 public interface Guest {
     /** Notes that the slot now has an object. */
     void objectMade(int handle);
 
-    void fire(Value task);
+    void fire(Object task);
 
     /** Gives what {@link Coroutine#resume} gives. */
-    double resume(Value generator);
+    double resume(Object generator);
 
-    void tell(Value listener, Actor actor, ReturnCause cause);
+    void tell(Object listener, Actor actor, ReturnCause cause);
 
     /** Where a script's function or class is written. */
-    ScriptError.Place placeOf(Value function);
+    ScriptError.Place placeOf(Object function);
 }

@@ -1,41 +1,27 @@
 package dev.tickpool.script.host;
 
+import static java.util.Map.entry;
+
 import dev.tickpool.engine.World;
-import org.graalvm.polyglot.HostAccess;
+import dev.tickpool.script.graal.Calls;
+import java.util.List;
+import java.util.Map;
 
 /** All that a context is given of the host. */
 public final class Host {
-    @HostAccess.Export
-    public final ActorCalls actors;
+    private Host() {}
 
-    @HostAccess.Export
-    public final ColliderCalls colliders;
-
-    @HostAccess.Export
-    public final ExactMaths maths = new ExactMaths();
-
-    @HostAccess.Export
-    public final PoolCalls pools;
-
-    @HostAccess.Export
-    public final QueryCalls queries;
-
-    @HostAccess.Export
-    public final TickCalls ticks;
-
-    @HostAccess.Export
-    public final TimerCalls timers;
-
-    @HostAccess.Export
-    public final WorldCalls world;
-
-    public Host(World engine, Guest guest) {
-        queries = new QueryCalls(engine);
-        actors = new ActorCalls(engine, guest, queries);
-        colliders = new ColliderCalls(engine.actors());
-        pools = new PoolCalls(engine, guest);
-        ticks = new TickCalls(engine);
-        timers = new TimerCalls(engine, guest);
-        world = new WorldCalls(engine);
+    /** By the names that host.js knows. */
+    public static List<Map.Entry<String, Calls>> of(World world, Guest guest) {
+        var queries = new QueryCalls(world);
+        return List.of(
+                entry("actors", new ActorCalls(world, guest, queries)),
+                entry("colliders", new ColliderCalls(world.actors())),
+                entry("maths", new ExactMaths()),
+                entry("pools", new PoolCalls(world, guest)),
+                entry("queries", queries),
+                entry("ticks", new TickCalls(world)),
+                entry("timers", new TimerCalls(world, guest)),
+                entry("world", new WorldCalls(world)));
     }
 }

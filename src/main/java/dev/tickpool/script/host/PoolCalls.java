@@ -8,15 +8,15 @@ import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.Words;
+import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Calls;
 import dev.tickpool.script.graal.NumberReader;
 import dev.tickpool.script.graal.SharedMemory;
 import java.util.List;
-import org.graalvm.polyglot.HostAccess;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of pools. */
-public final class PoolCalls {
+final class PoolCalls implements Calls {
     /** In the order in which {@link #form} reads them. */
     private static final List<String> SPAWN_NUMBERS = List.of(
             "x", "y", "z", "angle", "speed", "vx", "vy", "vz", "lifeSpan", "acceleration", "maxSpeed", "turnRate");
@@ -35,19 +35,16 @@ public final class PoolCalls {
     }
 
     /** Where the runtime writes a spawn's numbers, in the order in which {@link #form} reads them. */
-    @HostAccess.Export
     public Object spawnNumbers() {
         return SharedMemory.of(numbers);
     }
 
     /** Where the runtime puts the options for {@link #spawnPlain}. */
-    @HostAccess.Export
     public Object spawnTray() {
         return SharedMemory.of(tray);
     }
 
     /** A spawn of a type without code. It gives -2, and does nothing, unless the options are a literal of numbers. */
-    @HostAccess.Export
     public int spawnPlain(Pool pool) {
         if (reader == null) {
             reader = new NumberReader(SPAWN_NUMBERS);
@@ -56,8 +53,7 @@ public final class PoolCalls {
     }
 
     /** The request is null for a type without code, whose fields the runtime then sets. */
-    @HostAccess.Export
-    public int spawnWith(Pool pool, @Nullable String name, int parent, Value request) {
+    public int spawnWith(Pool pool, @Nullable String name, int parent, @Nullable Object request) {
         Spawn spawn = form();
         spawn.name = name;
         spawn.parent = parent < 0 ? null : world.actors().byHandle(parent);
@@ -65,29 +61,24 @@ public final class PoolCalls {
         return ActorCalls.handleOf(world.lives().spawn(pool, spawn));
     }
 
-    @HostAccess.Export
     public Pool named(String name) {
         return world.pools().named(name);
     }
 
-    @HostAccess.Export
     public Pool forType(String type) {
         world.holds().requireLife("spawning");
         return world.pools().forType(world.types().named(type));
     }
 
-    @HostAccess.Export
     public Pool ownedBy(int handle, String name) {
         return world.pools().ownedBy(world.actors().byHandle(handle), name);
     }
 
-    @HostAccess.Export
     public String typeName(Pool pool) {
         return pool.type().name();
     }
 
     /** What is not given stays as it was declared before, or else has its default. */
-    @HostAccess.Export
     public Pool declare(
             String name,
             @Nullable String type,
@@ -119,7 +110,6 @@ public final class PoolCalls {
                         fixed == null ? old.fixed() : fixed));
     }
 
-    @HostAccess.Export
     public double counter(Pool pool, String name) {
         PoolReport report = pool.report();
         return (double)
@@ -137,12 +127,10 @@ public final class PoolCalls {
                 };
     }
 
-    @HostAccess.Export
-    public Listeners.Listener listen(Pool pool, Value listener) {
+    public Listeners.Listener listen(Pool pool, Object listener) {
         return world.pools().listeners().add(pool, (actor, cause) -> guest.tell(listener, actor, cause));
     }
 
-    @HostAccess.Export
     public void stopListening(Listeners.Listener listener) {
         world.pools().listeners().remove(listener);
     }
@@ -171,5 +159,40 @@ public final class PoolCalls {
                     + Words.number(value));
         }
         return (int) value;
+    }
+
+    @Override
+    public @Nullable Object call(String name, Arguments in) {
+        return switch (name) {
+            case "spawnNumbers" -> spawnNumbers();
+            case "spawnTray" -> spawnTray();
+            case "spawnPlain" -> spawnPlain(in.object(0, Pool.class));
+            case "spawnWith" -> spawnWith(in.object(0, Pool.class), in.textOrNull(1), in.whole(2), in.valueOrNull(3));
+            case "named" -> named(in.text(0));
+            case "forType" -> forType(in.text(0));
+            case "ownedBy" -> ownedBy(in.whole(0), in.text(1));
+            case "typeName" -> typeName(in.object(0, Pool.class));
+            case "declare" ->
+                declare(
+                        in.text(0),
+                        in.textOrNull(1),
+                        in.numberOrNull(2),
+                        in.numberOrNull(3),
+                        in.textOrNull(4),
+                        in.textOrNull(5),
+                        in.numberOrNull(6),
+                        in.flagOrNull(7));
+            case "counter" -> counter(in.object(0, Pool.class), in.text(1));
+            case "listen" -> listen(in.object(0, Pool.class), in.value(1));
+            default -> perform(name, in);
+        };
+    }
+
+    private @Nullable Object perform(String name, Arguments in) {
+        switch (name) {
+            case "stopListening" -> stopListening(in.object(0, Listeners.Listener.class));
+            default -> throw new IllegalArgumentException(name);
+        }
+        return null;
     }
 }

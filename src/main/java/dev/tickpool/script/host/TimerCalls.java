@@ -2,11 +2,12 @@ package dev.tickpool.script.host;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.timer.Timer;
-import org.graalvm.polyglot.HostAccess;
-import org.graalvm.polyglot.Value;
+import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Calls;
+import org.jspecify.annotations.Nullable;
 
 /** Sets scripts' timers and coroutines. */
-public final class TimerCalls {
+final class TimerCalls implements Calls {
     private final World world;
     private final Guest guest;
 
@@ -15,29 +16,43 @@ public final class TimerCalls {
         this.guest = guest;
     }
 
-    @HostAccess.Export
-    public Timer after(int handle, double seconds, Value task) {
+    public Timer after(int handle, double seconds, Object task) {
         return world.timers().after(world.actors().byHandle(handle), seconds, () -> guest.fire(task));
     }
 
-    @HostAccess.Export
-    public Timer every(int handle, double seconds, Value task) {
+    public Timer every(int handle, double seconds, Object task) {
         return world.timers().every(world.actors().byHandle(handle), seconds, () -> guest.fire(task));
     }
 
-    @HostAccess.Export
-    public Timer start(int handle, Value generator) {
+    public Timer start(int handle, Object generator) {
         return world.timers().start(world.actors().byHandle(handle), () -> guest.resume(generator));
     }
 
-    @HostAccess.Export
     public void cancel(Timer timer) {
         world.timers().cancel(timer);
     }
 
     /** Dooms the world, whatever the coroutine does with the error that is thrown into it next. */
-    @HostAccess.Export
     public void fail(String reason) {
         world.fuse().blow(reason);
+    }
+
+    @Override
+    public @Nullable Object call(String name, Arguments in) {
+        return switch (name) {
+            case "after" -> after(in.whole(0), in.number(1), in.value(2));
+            case "every" -> every(in.whole(0), in.number(1), in.value(2));
+            case "start" -> start(in.whole(0), in.value(1));
+            default -> perform(name, in);
+        };
+    }
+
+    private @Nullable Object perform(String name, Arguments in) {
+        switch (name) {
+            case "cancel" -> cancel(in.object(0, Timer.class));
+            case "fail" -> fail(in.text(0));
+            default -> throw new IllegalArgumentException(name);
+        }
+        return null;
     }
 }

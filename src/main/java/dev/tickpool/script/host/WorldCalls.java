@@ -3,40 +3,37 @@ package dev.tickpool.script.host;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.record.Dice;
 import dev.tickpool.engine.spec.Bounds;
+import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Calls;
 import java.util.LinkedHashMap;
-import org.graalvm.polyglot.HostAccess;
+import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of the world as a whole. */
-public final class WorldCalls {
+final class WorldCalls implements Calls {
     private final World world;
 
     WorldCalls(World world) {
         this.world = world;
     }
 
-    @HostAccess.Export
     public int tickRate() {
         return world.clock().tickRate();
     }
 
-    @HostAccess.Export
     public double tick() {
         return (double) world.clock().tick();
     }
 
-    @HostAccess.Export
     public double time() {
         return world.clock().seconds();
     }
 
     /** Whole ones, as {@code Date} has them. */
-    @HostAccess.Export
     public double milliseconds() {
         return (double) Math.floorDiv(world.clock().tick() * 1000, world.clock().tickRate());
     }
 
     /** As JSON. */
-    @HostAccess.Export
     public String bounds() {
         Bounds bounds = world.spec().bounds();
         var edges = new LinkedHashMap<String, Double>();
@@ -50,43 +47,62 @@ public final class WorldCalls {
     }
 
     /** As JSON. */
-    @HostAccess.Export
     public String params() {
         return JsonText.of(world.spec().params());
     }
 
-    @HostAccess.Export
     public double random() {
         return world.dice().main().next();
     }
 
-    @HostAccess.Export
     public Dice.Roller stream(String name) {
         return world.dice().named(name);
     }
 
-    @HostAccess.Export
     public double draw(Dice.Roller stream) {
         return stream.next();
     }
 
-    @HostAccess.Export
     public void addMetric(String name, double by) {
         world.metrics().add(name, by);
     }
 
-    @HostAccess.Export
     public void setMetric(String name, double value) {
         world.metrics().set(name, value);
     }
 
-    @HostAccess.Export
     public void log(String text) {
         world.history().write(text);
     }
 
-    @HostAccess.Export
     public void stop(String reason) {
         world.stop(reason);
+    }
+
+    @Override
+    public @Nullable Object call(String name, Arguments in) {
+        return switch (name) {
+            case "tickRate" -> tickRate();
+            case "tick" -> tick();
+            case "time" -> time();
+            case "milliseconds" -> milliseconds();
+            case "bounds" -> bounds();
+            case "params" -> params();
+            case "random" -> random();
+            case "stream" -> stream(in.text(0));
+            case "draw" -> draw(in.object(0, Dice.Roller.class));
+            default -> perform(name, in);
+        };
+    }
+
+    private @Nullable Object perform(String name, Arguments in) {
+        switch (name) {
+            case "addMetric" -> addMetric(in.text(0), in.number(1));
+            case "setMetric" -> setMetric(in.text(0), in.number(1));
+            case "log" -> log(in.text(0));
+            case "stop" -> stop(in.text(0));
+            default -> throw new IllegalArgumentException(name);
+        }
+        return null;
     }
 }

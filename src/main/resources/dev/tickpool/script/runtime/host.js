@@ -1,5 +1,5 @@
-// The engine's side of the boundary. Each member is a Java object whose class in dev.tickpool.script.host says what
-// its calls do. Actors cross as handles, and hot numbers through memory that both sides see.
+// The engine's side of the boundary. Each member stands for a Java object whose class in dev.tickpool.script.host says
+// what its calls do. Actors cross as handles, and hot numbers through memory that both sides see.
 
 /** @type {Record<string, any>} */
 const globals = globalThis;

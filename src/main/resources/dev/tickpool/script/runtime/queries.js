@@ -42,8 +42,8 @@ export function raycast(from, to, kind) {
   const b = point(to, "raycast's second argument");
   const hit = queries.raycast(xOf(a.x), yOf(a.y), zOf(a.z), xOf(b.x), yOf(b.y), zOf(b.z), kindOf(kind), a.$handle ?? -1);
   if (hit === null) return null;
-  const { x, y, z, distance } = hit;
-  return { actor: objectOf(hit.handle), x, y, z, distance, normal: { x: hit.normalX, y: hit.normalY, z: hit.normalZ } };
+  const normal = { x: hit[5], y: hit[6], z: hit[7] };
+  return { actor: objectOf(hit[0] | 0), x: hit[2], y: hit[3], z: hit[4], distance: hit[1], normal };
 }
 
 /** @type {(value: unknown) => number} */

@@ -1,0 +1,67 @@
+package dev.tickpool.script.graal;
+
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import com.oracle.truffle.js.runtime.JSArguments;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JavaScriptRootNode;
+import com.oracle.truffle.js.runtime.builtins.JSFunction;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls one context's functions as {@link Value#execute} does, but without its layers of interop, which cost more than
+ * a small hook. The thread must have entered the context.
+ */
+public final class ScriptFunctions {
+    private final JSRealm realm = JSRealm.get(null);
+    private final JavaScriptLanguage language = realm.getContext().getLanguage();
+
+    /** The value as scripts have it. */
+    public Object unwrap(Value value) {
+        return realm.getEnv().asGuestValue(value);
+    }
+
+    /** A member of one of the runtime's own objects, or an export of a module. */
+    public static Object member(Object object, String name) {
+        return JSObject.get((JSObject) object, Properties.key(name));
+    }
+
+    /** @throws PolyglotException for whatever it throws */
+    public Object call(Object function, @Nullable Object... arguments) {
+        Object[] frame = JSArguments.createInitial(Undefined.instance, function, arguments.length);
+        for (int index = 0; index < arguments.length; index++) {
+            JSArguments.setUserArgument(frame, index, Values.toScript(arguments[index]));
+        }
+        try {
+            // Promise jobs run when the outermost call ends.
+            language.interopBoundaryEnter(realm);
+            try {
+                return JSFunction.call(frame);
+            } finally {
+                language.interopBoundaryExit(realm);
+            }
+        } catch (RuntimeException | Error e) {
+            return rethrow(e);
+        }
+    }
+
+    /** Only the public API makes a PolyglotException, with its stack and places, so the failure is sent through it. */
+    private Object rethrow(Throwable failure) {
+        var body = new JavaScriptRootNode(language, null, null) {
+            @Override
+            public Object execute(VirtualFrame frame) {
+                if (failure instanceof Error error) {
+                    throw error;
+                }
+                throw (RuntimeException) failure;
+            }
+        };
+        var code = JSFunctionData.createCallOnly(realm.getContext(), body.getCallTarget(), 0, Properties.key(""));
+        return Value.asValue(JSFunction.create(realm, code)).execute();
+    }
+}

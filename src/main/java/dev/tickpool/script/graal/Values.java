@@ -1,0 +1,28 @@
+package dev.tickpool.script.graal;
+
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.Null;
+import org.jspecify.annotations.Nullable;
+
+/** Java's values as scripts take them. */
+final class Values {
+    /** A Java object that the runtime only keeps and hands back. To a script it has no members. */
+    record Opaque(Object object) implements TruffleObject {}
+
+    private Values() {}
+
+    static Object toScript(@Nullable Object value) {
+        if (value instanceof Integer
+                || value instanceof Double
+                || value instanceof Boolean
+                || value instanceof JSDynamicObject) {
+            return value;
+        }
+        if (value instanceof String text) {
+            return Strings.fromJavaString(text);
+        }
+        return value == null ? Null.instance : new Opaque(value);
+    }
+}
