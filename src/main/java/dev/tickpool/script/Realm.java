@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Realm implements Guest {
     static final List<String> CAUSES = Words.all(ReturnCause.class);
 
+    private static final String MAIN = Modules.anchored("export * from \"./main.js\";");
+
     private final SharedEngine engine;
     private final Fuse fuse;
     private final Context context;
@@ -41,8 +43,7 @@ final class Realm implements Guest {
         try {
             functions = new ScriptFunctions();
             engine.hostFunctions().define("tickpoolHost", Host.of(world, this));
-            runtime = functions.unwrap(
-                    context.eval(engine.source("runtime", Modules.anchored("export * from \"./main.js\";"))));
+            runtime = functions.evaluate(engine.source("runtime", MAIN));
         } finally {
             context.leave();
         }
@@ -63,7 +64,7 @@ final class Realm implements Guest {
     /** Evaluates a module, and gives its exports. An error that has no place of its own is put at {@code place}. */
     Object load(String name, String text, ScriptError.Place place) {
         try {
-            Object exports = functions.unwrap(context.eval(engine.source(name, text)));
+            Object exports = functions.evaluate(engine.source(name, text));
             fuse.check();
             return exports;
         } catch (PolyglotException e) {

@@ -14,15 +14,20 @@ import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.script.host.JsonText;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
 /** One world's scripts: it loads them, and guards all that is done while they may run. */
 public final class Scripts implements AutoCloseable {
+    /** The texts of the modules that each type gets a copy of. */
+    private static final Map<String, String> ANCHORED = new ConcurrentHashMap<>();
+
     private final SharedEngine engine;
     private final World world;
     private final Modules modules = new Modules();
@@ -119,13 +124,22 @@ public final class Scripts implements AutoCloseable {
     static ScriptError errorOf(World world, Fuse.Blown blown) {
         Actor running = world.holds().running();
         // A script that is cancelled on its way into or out of the engine leaves no frame to point at.
-        String script = switch (running == null ? null : running.type().code(0)) {
-            case Code.ScriptFile file -> file.path();
-            case Code.ScriptText text -> text.label();
-            case null, default -> null;
-        };
+        String script = running == null ? null : onlyScriptOf(running.type());
         blown.at(new ScriptError.Place(script, 0, 0, List.of()));
         return blown.toError(world.clock().tick(), running == null ? null : running.culprit());
+    }
+
+    /** Null if it has several, since any of them may have been running. */
+    private static @Nullable String onlyScriptOf(ActorType type) {
+        var scripts = new HashSet<String>();
+        for (int part = 0; part < type.parts(); part++) {
+            switch (type.code(part)) {
+                case Code.ScriptFile file -> scripts.add(file.path());
+                case Code.ScriptText text -> scripts.add(text.label());
+                case null, default -> {}
+            }
+        }
+        return scripts.size() == 1 ? scripts.iterator().next() : null;
     }
 
     private <T extends @Nullable Object> T watched(Supplier<T> work) {
@@ -184,8 +198,8 @@ public final class Scripts implements AutoCloseable {
 
     /** A module of the runtime with code of its own, which only worlds with the same name and basis share. */
     private Object copy(String module, String name, String basis) {
-        String text = Objects.requireNonNull(Resources.module("runtime/" + module));
-        return realm.load(
-                module + " for " + name + " " + basis.hashCode(), Modules.anchored(text), ScriptError.Place.UNKNOWN);
+        String text = ANCHORED.computeIfAbsent(
+                module, _ -> Modules.anchored(Objects.requireNonNull(Resources.module("runtime/" + module))));
+        return realm.load(module + " for " + name + " " + basis.hashCode(), text, ScriptError.Place.UNKNOWN);
     }
 }

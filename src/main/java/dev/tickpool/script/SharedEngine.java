@@ -1,6 +1,7 @@
 package dev.tickpool.script;
 
 import com.oracle.truffle.api.Truffle;
+import com.oracle.truffle.api.source.Source;
 import dev.tickpool.script.graal.HostFunctions;
 import dev.tickpool.script.graal.SleepingCompiler;
 import java.io.InputStream;
@@ -13,7 +14,6 @@ import java.util.Set;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
-import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.io.IOAccess;
 
 /** The GraalJS engine that a process's worlds share, and with it their parsed and compiled scripts. */
@@ -113,7 +113,7 @@ public final class SharedEngine {
     synchronized Source source(String name, String text) {
         return (Source) kept.computeIfAbsent(
                 List.of(name, text),
-                _ -> Source.newBuilder("js", text, name).mimeType(MODULE).buildLiteral());
+                _ -> Source.newBuilder("js", text, name).mimeType(MODULE).build());
     }
 
     /** Holds the sources that a world has just imported: the runtime's, and those with these texts. */

@@ -1,12 +1,12 @@
 // The module "tickpool/patterns": volleys, and waits for coroutines. tickpool.d.ts documents its exports.
 import { world } from "tickpool";
-import { actors } from "./runtime/host.js";
+import { actors, world as host } from "./runtime/host.js";
 
 /** @import { Actor, Coroutine, Point, Pool } from "tickpool" */
 /** @import { Origin, Ring, Shot, Spiral, Spread, Wait } from "tickpool/patterns" */
 
 /** The engine's own unit of time. Counting in it keeps waits that run side by side free of drift. */
-const UNITS_PER_TICK = 18_018_000;
+const UNITS_PER_TICK = /** @type {number} */ (host.unitsPerTick());
 
 /**
  * @template {Actor} T

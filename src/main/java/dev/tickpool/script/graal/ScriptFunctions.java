@@ -1,6 +1,7 @@
 package dev.tickpool.script.graal;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSRealm;
@@ -21,9 +22,17 @@ public final class ScriptFunctions {
     private final JSRealm realm = JSRealm.get(null);
     private final JavaScriptLanguage language = realm.getContext().getLanguage();
 
-    /** The value as scripts have it. */
-    public Object unwrap(Value value) {
-        return realm.getEnv().asGuestValue(value);
+    /**
+     * Evaluates a module, and gives its exports.
+     *
+     * @throws PolyglotException if it does not parse, or throws
+     */
+    public Object evaluate(Source module) {
+        try {
+            return realm.getEnv().parsePublic(module).call();
+        } catch (RuntimeException | Error e) {
+            return rethrow(e);
+        }
     }
 
     /** A member of one of the runtime's own objects, or an export of a module. */

@@ -3,6 +3,7 @@ package dev.tickpool.script.host;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.record.Dice;
 import dev.tickpool.engine.spec.Bounds;
+import dev.tickpool.engine.timer.Clock;
 import dev.tickpool.script.graal.Arguments;
 import dev.tickpool.script.graal.Calls;
 import java.util.LinkedHashMap;
@@ -18,6 +19,10 @@ final class WorldCalls implements Calls {
 
     public int tickRate() {
         return world.clock().tickRate();
+    }
+
+    public int unitsPerTick() {
+        return Math.toIntExact(Clock.UNITS_PER_TICK);
     }
 
     public double tick() {
@@ -83,6 +88,7 @@ final class WorldCalls implements Calls {
     public @Nullable Object call(String name, Arguments in) {
         return switch (name) {
             case "tickRate" -> tickRate();
+            case "unitsPerTick" -> unitsPerTick();
             case "tick" -> tick();
             case "time" -> time();
             case "milliseconds" -> milliseconds();
