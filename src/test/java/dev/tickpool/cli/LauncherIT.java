@@ -55,6 +55,21 @@ class LauncherIT {
     }
 
     @Test
+    void aRunStartsTheScriptCompilerOnlyOnceThereIsSomethingToCompile() throws Exception {
+        Invocation runs = shell("""
+                echo 'import { Actor } from "tickpool"; export default class extends Actor { onTick() {} }' > idle.js
+                echo '{ types: { Idle: { script: idle.js } }, actors: [{ type: Idle }] }' > idle.yaml
+                for ticks in 1 3000000; do
+                    JAVA_OPTS=-Xlog:class+load:file=loaded-$ticks.txt ./tickpool run idle.yaml --ticks $ticks >/dev/null
+                    grep -c 'HotSpotTruffleCompilerImpl ' loaded-$ticks.txt || true
+                done
+                """);
+
+        assertThat(runs.err()).isEmpty();
+        assertThat(runs.out().lines()).containsExactly("0", "1");
+    }
+
+    @Test
     void koreanNamesWorkInThePlainCLocale() throws Exception {
         Invocation run = shell("""
                 trap 'rm -r 게임' EXIT
