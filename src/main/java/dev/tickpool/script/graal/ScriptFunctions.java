@@ -40,7 +40,11 @@ public final class ScriptFunctions {
         return JSObject.get((JSObject) object, Properties.key(name));
     }
 
-    /** @throws PolyglotException for whatever it throws */
+    /**
+     * Gives the function's result as scripts have it.
+     *
+     * @throws PolyglotException for whatever it throws
+     */
     public Object call(Object function, @Nullable Object... arguments) {
         Object[] frame = JSArguments.createInitial(Undefined.instance, function, arguments.length);
         for (int index = 0; index < arguments.length; index++) {

@@ -56,7 +56,7 @@ export const world = Object.freeze({
   /** @type {(type: string, options?: unknown) => object | null} */
   spawn(type, options) {
     const pool = pools.forType(text(type, "a type's name"));
-    return { $pool: pool, $type: /** @type {Source["$type"]} */ (typesByName.get(type)), spawn }.spawn(options);
+    return spawn.call({ $pool: pool, $type: /** @type {Source["$type"]} */ (typesByName.get(type)) }, options);
   },
 
   /** @param {string} name */
