@@ -94,7 +94,7 @@ public final class SimulationThreads implements AutoCloseable {
         return submit(task, false);
     }
 
-    /** @param brief whether it is likely to be over in a fraction of a millisecond, and so may wait for another that is */
+    /** A brief task, one that is likely to be over in a fraction of a millisecond, may wait for another that is. */
     public <T extends @Nullable Object> CompletableFuture<T> submit(Supplier<T> task, boolean brief) {
         var result = new CompletableFuture<T>();
         if (!tasks.offer(new Task<>(task, result), brief)) {
