@@ -157,7 +157,7 @@ public record Summary(
         if (outcome.warning() == null && outcome.error() == null) {
             return plain;
         }
-        var data = new LinkedHashMap<>(plain);
+        var data = new LinkedHashMap<String, @Nullable Object>(plain);
         if (outcome.warning() != null) {
             data.put("warning", outcome.warning());
         }
