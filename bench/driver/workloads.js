@@ -119,7 +119,7 @@ export const workloads = {
   }),
 
   durable: comparison((jvm) => {
-    const ours = { ...hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT), warm: GALAGA_WARM_SECONDS };
+    const ours = { ...hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT), warm: 40 };
     return [{ ours, other: hosted("a bare one-row commit", jvm, "bare-commits", GALAGA), must: 2 }];
   }),
 

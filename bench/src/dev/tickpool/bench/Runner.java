@@ -61,7 +61,7 @@ final class Runner {
             case "sweep-on-one" -> new Sweeps(draft, 1);
             case "sweep-on-two" -> new Sweeps(draft, 2);
             case "service" -> new Service();
-            case "steps" -> new Steps(draft);
+            case "steps" -> Steps.onCompiledScripts(draft);
             case "played" -> Fights.played(draft);
             case "replayed" -> Fights.replayed(draft);
             case "bare-commits" -> new BareCommits();

@@ -1,6 +1,7 @@
 package dev.tickpool.script;
 
 import com.oracle.truffle.api.Truffle;
+import com.oracle.truffle.api.impl.DefaultTruffleRuntime;
 import com.oracle.truffle.api.source.Source;
 import dev.tickpool.script.graal.HostFunctions;
 import dev.tickpool.script.graal.SleepingCompiler;
@@ -85,13 +86,13 @@ public final class SharedEngine {
         }
         engine = builder.build();
         if (outlook == Outlook.ONE_RUN && compiles()) {
-            SleepingCompiler.start(() -> newContext(new Modules()).initialize("js"));
+            SleepingCompiler.start(() -> newContext(new Modules()));
         }
     }
 
     /** Whether scripts are compiled, rather than interpreted. */
     public boolean compiles() {
-        return !Truffle.getRuntime().getName().equals("Interpreted");
+        return !(Truffle.getRuntime() instanceof DefaultTruffleRuntime);
     }
 
     HostFunctions hostFunctions() {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TaskQueue<T> {
     private static final long PATIENCE_NANOS = 2_000_000;
-    private static final long SPIN_NANOS = 60_000;
+    private static final long SPIN_NANOS = 100_000;
 
     private record Waiting<T>(T task, boolean brief) {}
 

@@ -76,6 +76,6 @@ public final class Members extends AbstractMap<String, @Nullable Object> {
         for (int index = 0; index < values.length; index++) {
             entries.put(keys.names.get(index), values[index]);
         }
-        return Collections.unmodifiableMap(entries).entrySet();
+        return Collections.<String, @Nullable Object>unmodifiableMap(entries).entrySet();
     }
 }

@@ -12,7 +12,6 @@ import com.oracle.truffle.js.runtime.objects.JSProperty;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ public final class NumberReader {
 
     private final List<TruffleString> keys;
     private final JSDynamicObject objectPrototype = JSRealm.get(null).getObjectPrototype();
-    private final Map<Shape, @Nullable Layout> layouts = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, @Nullable Layout> layouts = new IdentityHashMap<>();
     private @Nullable Shape harmlessPrototype;
 
     /** The thread must have entered the context whose objects are to be read. */
