@@ -120,7 +120,11 @@ export const workloads = {
 
   durable: comparison((jvm) => {
     const ours = { ...hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT), warm: 40 };
-    return [{ ours, other: hosted("a bare one-row commit", jvm, "bare-commits", GALAGA), must: 2 }];
+    const other = hosted("a bare one-row commit", jvm, "bare-commits", GALAGA);
+    return [
+      { ours, other, must: 2 },
+      { ours: hosted("the same, 16 worlds at once", jvm, "steps-at-once", GALAGA, ENDLESS_FIGHT), other, must: 2 },
+    ];
   }),
 
   replay: comparison((jvm) => {

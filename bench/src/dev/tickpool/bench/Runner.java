@@ -62,6 +62,7 @@ final class Runner {
             case "sweep-on-two" -> new Sweeps(draft, 2);
             case "service" -> new Service();
             case "steps" -> Steps.onCompiledScripts(draft);
+            case "steps-at-once" -> new StepsAtOnce(draft);
             case "played" -> Fights.played(draft);
             case "replayed" -> Fights.replayed(draft);
             case "bare-commits" -> new BareCommits();

@@ -4,6 +4,7 @@ import dev.tickpool.scenario.Draft;
 import dev.tickpool.world.live.LiveWorld;
 import dev.tickpool.world.live.StepRequest;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
 /** One-tick steps of one of the service's worlds, each acknowledged before the next is sent. There is no HTTP. */
@@ -43,6 +44,10 @@ final class Steps implements Contestant {
 
     @Override
     public long run(BooleanSupplier goOn) {
-        return Contestant.repeat(goOn, () -> world.step(ONE_TICK, () -> true).join());
+        return Contestant.repeat(goOn, () -> send().join());
+    }
+
+    CompletableFuture<String> send() {
+        return world.step(ONE_TICK, () -> true);
     }
 }
