@@ -4,7 +4,6 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.report.Inspection;
 import dev.tickpool.script.graal.DataReader;
-import dev.tickpool.script.graal.SharedMemory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,22 +16,19 @@ public final class ScriptData {
 
     private final Realm realm;
     private final int maxValues;
-    private final Object showOutput;
-    private final Object showPart;
-    /** Where the runtime puts the value that is to be read. */
-    private final Object[] tray = {0};
+    private final Object outputOf;
+    private final Object partOf;
 
     ScriptData(Realm realm, int maxValues) {
         this.realm = realm;
         this.maxValues = maxValues;
-        showOutput = realm.function("showOutput");
-        showPart = realm.function("showPart");
+        outputOf = realm.function("outputOf");
+        partOf = realm.function("partOf");
     }
 
     /** {@code world.output}, as JSON data. */
     public @Nullable Object output() {
-        realm.call(showOutput, SharedMemory.of(tray));
-        return new DataReader(true, DATA_DEPTH, maxValues).read(tray[0]);
+        return new DataReader(true, DATA_DEPTH, maxValues).read(realm.call(outputOf));
     }
 
     /** The own data properties of an actor or a component, as JSON data. */
@@ -62,8 +58,7 @@ public final class ScriptData {
 
     @Nullable
     Object args(Object request) {
-        realm.call(realm.function("showArgs"), SharedMemory.of(tray), request);
-        return new DataReader(true, DATA_DEPTH, maxValues).read(tray[0]);
+        return new DataReader(true, DATA_DEPTH, maxValues).read(realm.call(realm.function("argsOf"), request));
     }
 
     private Map<String, @Nullable Object> state(Actor actor, int part, DataReader reader) {
@@ -74,8 +69,7 @@ public final class ScriptData {
     }
 
     private Object objectOf(Actor actor, int part) {
-        realm.call(showPart, SharedMemory.of(tray), actor.handle(), part);
-        return tray[0];
+        return realm.call(partOf, actor.handle(), part);
     }
 
     private static void flatten(String path, @Nullable Object value, Map<String, @Nullable Object> leaves) {

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Fallback;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import org.springframework.http.client.ReactorResourceFactory;
@@ -33,6 +34,7 @@ import reactor.netty.resources.LoopResources;
 public class WebBeans {
     /** Netty's own choice is four or more, which on a small machine take the cores from the worlds and each other. */
     @Bean
+    @Fallback
     ReactorResourceFactory eventLoops() {
         var resources = new ReactorResourceFactory();
         resources.setUseGlobalResources(false);

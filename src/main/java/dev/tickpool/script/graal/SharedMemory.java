@@ -18,11 +18,6 @@ public final class SharedMemory {
         return JSArray.createZeroBasedDoubleArray(realm.getContext(), realm, values);
     }
 
-    public static Object of(Object[] values) {
-        JSRealm realm = JSRealm.get(null);
-        return JSArray.createZeroBasedObjectArray(realm.getContext(), realm, values);
-    }
-
     public static Object of(int[] values) {
         JSRealm realm = JSRealm.get(null);
         return JSArray.createZeroBasedIntArray(realm.getContext(), realm, values);

@@ -11,7 +11,7 @@ import java.util.Map;
 public final class Host {
     private Host() {}
 
-    /** By the names that host.js knows. */
+    /** By the names that host.js knows. The thread must have entered the context. */
     public static List<Map.Entry<String, Calls>> of(World world, Guest guest) {
         var queries = new QueryCalls(world);
         return List.of(

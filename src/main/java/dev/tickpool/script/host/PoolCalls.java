@@ -26,8 +26,7 @@ final class PoolCalls implements Calls {
     private final World world;
     private final Guest guest;
     private final double[] numbers = new double[SPAWN_NUMBERS.size()];
-    private final Object[] tray = {0};
-    private @Nullable NumberReader reader;
+    private final NumberReader reader = new NumberReader(SPAWN_NUMBERS);
 
     PoolCalls(World world, Guest guest) {
         this.world = world;
@@ -39,17 +38,9 @@ final class PoolCalls implements Calls {
         return SharedMemory.of(numbers);
     }
 
-    /** Where the runtime puts the options for {@link #spawnPlain}. */
-    public Object spawnTray() {
-        return SharedMemory.of(tray);
-    }
-
     /** A spawn of a type without code. It gives -2, and does nothing, unless the options are a literal of numbers. */
-    public int spawnPlain(Pool pool) {
-        if (reader == null) {
-            reader = new NumberReader(SPAWN_NUMBERS);
-        }
-        return reader.read(tray[0], numbers) ? ActorCalls.handleOf(world.lives().spawn(pool, form())) : NOT_PLAIN;
+    public int spawnPlain(Pool pool, Object options) {
+        return reader.read(options, numbers) ? ActorCalls.handleOf(world.lives().spawn(pool, form())) : NOT_PLAIN;
     }
 
     /** The request is null for a type without code, whose fields the runtime then sets. */
@@ -165,8 +156,7 @@ final class PoolCalls implements Calls {
     public @Nullable Object call(String name, Arguments in) {
         return switch (name) {
             case "spawnNumbers" -> spawnNumbers();
-            case "spawnTray" -> spawnTray();
-            case "spawnPlain" -> spawnPlain(in.object(0, Pool.class));
+            case "spawnPlain" -> spawnPlain(in.object(0, Pool.class), in.value(1));
             case "spawnWith" -> spawnWith(in.object(0, Pool.class), in.textOrNull(1), in.whole(2), in.valueOrNull(3));
             case "named" -> named(in.text(0));
             case "forType" -> forType(in.text(0));

@@ -2,20 +2,13 @@
 import { objectOf } from "./objects.js";
 import { exchange } from "./world.js";
 
-/** @typedef {unknown[]} Tray an array of one, which the engine shares */
+export const outputOf = () => exchange.output;
 
-/** @param {Tray} tray */
-export function showOutput(tray) {
-  tray[0] = exchange.output;
-}
+/** @param {import("./spawn.js").Request} request */
+export const argsOf = (request) => request.args;
 
-/** @type {(tray: Tray, request: import("./spawn.js").Request) => void} */
-export function showArgs(tray, request) {
-  tray[0] = request.args;
-}
-
-/** @type {(tray: Tray, handle: number, part: number) => void} */
-export function showPart(tray, handle, part) {
+/** @type {(handle: number, part: number) => object | null} */
+export function partOf(handle, part) {
   const actor = objectOf(handle);
-  tray[0] = part === 0 ? actor : (actor.$more?.components[part] ?? null);
+  return part === 0 ? actor : (actor.$more?.components[part] ?? null);
 }

@@ -3,7 +3,7 @@ import "./sandbox.js";
 import "./console.js";
 import { exchange } from "./world.js";
 
-export { showArgs, showOutput, showPart } from "./data.js";
+export { argsOf, outputOf, partOf } from "./data.js";
 export { carryKeptFields, detach, requestOf, resetFields, setField, shareColumns } from "./mirror.js";
 export { tellListener } from "./pool.js";
 export { fire, resume } from "./timers.js";

@@ -19,8 +19,7 @@ const OPTIONS = [
 /** The numbers, in the order of OPTIONS. NaN is "not given". */
 const numbers = /** @type {number[]} */ (pools.spawnNumbers());
 
-/** Most spawns are of bullets, with a literal of numbers, which the engine reads from here by itself. */
-const tray = /** @type {unknown[]} */ (pools.spawnTray());
+/** Most spawns are of bullets, with a literal of numbers, which the engine reads by itself. It says this of others. */
 const NOT_PLAIN = -2;
 
 /**
@@ -31,8 +30,7 @@ const NOT_PLAIN = -2;
  */
 export function spawn(options = {}) {
   const type = this.$type.current;
-  tray[0] = options;
-  const handle = type.bare ? pools.spawnPlain(this.$pool) : NOT_PLAIN;
+  const handle = type.bare ? pools.spawnPlain(this.$pool, options) : NOT_PLAIN;
   let actor = null;
   if (handle >= 0) {
     actor = objects[handle] ?? construct(handle);
