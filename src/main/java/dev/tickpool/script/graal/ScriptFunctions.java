@@ -10,6 +10,7 @@ import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import java.util.Objects;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptFunctions {
     private final JSRealm realm = JSRealm.get(null);
     private final JavaScriptLanguage language = realm.getContext().getLanguage();
+
+    /** Made ahead, since a context that is being cancelled makes no more values. */
+    private final Value thrower = Value.asValue(JSFunction.create(
+            realm,
+            JSFunctionData.createCallOnly(realm.getContext(), new Thrower().getCallTarget(), 0, Properties.key(""))));
+
+    private @Nullable Throwable failure;
 
     /**
      * Evaluates a module, and gives its exports.
@@ -64,17 +72,24 @@ public final class ScriptFunctions {
     }
 
     /** Only the public API makes a PolyglotException, with its stack and places, so the failure is sent through it. */
-    private Object rethrow(Throwable failure) {
-        var body = new JavaScriptRootNode(language, null, null) {
-            @Override
-            public Object execute(VirtualFrame frame) {
-                if (failure instanceof Error error) {
-                    throw error;
-                }
-                throw (RuntimeException) failure;
+    private Object rethrow(Throwable thrown) {
+        failure = thrown;
+        return thrower.execute();
+    }
+
+    private final class Thrower extends JavaScriptRootNode {
+        Thrower() {
+            super(language, null, null);
+        }
+
+        @Override
+        public Object execute(VirtualFrame frame) {
+            Throwable thrown = Objects.requireNonNull(failure);
+            failure = null;
+            if (thrown instanceof Error error) {
+                throw error;
             }
-        };
-        var code = JSFunctionData.createCallOnly(realm.getContext(), body.getCallTarget(), 0, Properties.key(""));
-        return Value.asValue(JSFunction.create(realm, code)).execute();
+            throw (RuntimeException) thrown;
+        }
     }
 }
