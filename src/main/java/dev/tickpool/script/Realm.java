@@ -10,7 +10,7 @@ import dev.tickpool.engine.spec.Words;
 import dev.tickpool.script.graal.ScriptFunctions;
 import dev.tickpool.script.host.Guest;
 import dev.tickpool.script.host.Host;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
@@ -26,12 +26,14 @@ final class Realm implements Guest {
     private final Fuse fuse;
     private final Context context;
     private final Places places;
-    private final BitSet objects = new BitSet();
     private final ScriptFunctions functions;
     private final Object runtime;
-    private final Object fire;
+    private final Object construct;
+    private final Object noPromise;
     private final Object resume;
     private final Object tellListener;
+    /** By handle. */
+    private @Nullable Object[] objects = {};
 
     Realm(SharedEngine engine, World world, Modules modules) {
         this.engine = engine;
@@ -47,7 +49,8 @@ final class Realm implements Guest {
         } finally {
             context.leave();
         }
-        fire = function("fire");
+        construct = function("construct");
+        noPromise = function("noPromise");
         resume = function("resume");
         tellListener = function("tellListener");
     }
@@ -72,7 +75,8 @@ final class Realm implements Guest {
         }
     }
 
-    Object call(Object function, @Nullable Object... arguments) {
+    @Override
+    public Object call(Object function, @Nullable Object... arguments) {
         try {
             Object result = functions.call(function, arguments);
             fuse.check();
@@ -83,21 +87,37 @@ final class Realm implements Guest {
     }
 
     boolean hasObject(Actor actor) {
-        return objects.get(actor.handle());
+        return actor.handle() < objects.length && objects[actor.handle()] != null;
     }
 
     void objectGone(Actor actor) {
-        objects.clear(actor.handle());
+        objects[actor.handle()] = null;
     }
 
     @Override
-    public void objectMade(int handle) {
-        objects.set(handle);
+    public void objectMade(int handle, Object object) {
+        if (handle >= objects.length) {
+            objects = Arrays.copyOf(objects, handle + handle / 2 + 16);
+        }
+        objects[handle] = object;
     }
 
     @Override
-    public void fire(Object task) {
-        call(fire, task);
+    public @Nullable Object objectOf(@Nullable Actor actor) {
+        return actor == null ? null : hasObject(actor) ? objects[actor.handle()] : call(construct, actor.handle());
+    }
+
+    @Override
+    public void fire(Object callback, Object self) {
+        try {
+            Object result = functions.callOn(self, callback);
+            fuse.check();
+            if (result != null) {
+                call(noPromise, result, callback, "a timer's callback");
+            }
+        } catch (PolyglotException e) {
+            throw blow(e);
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 // The module "tickpool/patterns": volleys, and waits for coroutines. tickpool.d.ts documents its exports.
 import { world } from "tickpool";
-import { actors, world as host } from "./runtime/host.js";
+import { actors, spawns, world as host } from "./runtime/host.js";
+import { spawn } from "./runtime/spawn.js";
 
 /** @import { Actor, Coroutine, Point, Pool } from "tickpool" */
 /** @import { Origin, Ring, Shot, Spiral, Spread, Wait } from "tickpool/patterns" */
@@ -8,14 +9,24 @@ import { actors, world as host } from "./runtime/host.js";
 /** The engine's own unit of time. Counting in it keeps waits that run side by side free of drift. */
 const UNITS_PER_TICK = /** @type {number} */ (host.unitsPerTick());
 
+/** @typedef {{keys: string[], reader: unknown}} Shaping the options that shape a volley, and are not its shots' */
+
+/** @type {(...keys: string[]) => Shaping} */
+const shapedBy = (...keys) => ({ keys, reader: spawns.readerWithout(keys.join()) });
+
+const RING = shapedBy("count", "angle");
+const SPREAD = shapedBy("count", "arc", "angle");
+const SPIRAL = shapedBy("arms", "turn", "interval", "volleys", "angle");
+
 /**
  * @template {Actor} T
  * @param {Pool<T>} pool
  * @param {Origin} from
  * @param {Ring} options
  */
-export function ring(pool, from, { count, angle = from.angle ?? 0, ...shot }) {
-  return volley(pool, from, shot, count, angle, 360 / count);
+export function ring(pool, from, options) {
+  const { count, angle = from.angle ?? 0 } = options;
+  return volley(pool, from, options, RING, count, angle, 360 / count);
 }
 
 /**
@@ -24,10 +35,11 @@ export function ring(pool, from, { count, angle = from.angle ?? 0, ...shot }) {
  * @param {Origin} from
  * @param {Spread} [options]
  */
-export function spread(pool, from, { count = 1, arc = 0, angle = from.angle ?? 0, ...shot } = {}) {
+export function spread(pool, from, options = {}) {
+  const { count = 1, arc = 0, angle = from.angle ?? 0 } = options;
   return count === 1
-    ? volley(pool, from, shot, 1, angle, 0)
-    : volley(pool, from, shot, count, angle - arc / 2, arc / (count - 1));
+    ? volley(pool, from, options, SPREAD, 1, angle, 0)
+    : volley(pool, from, options, SPREAD, count, angle - arc / 2, arc / (count - 1));
 }
 
 /**
@@ -52,13 +64,49 @@ export function aimed(pool, from, target, options = {}) {
  * @returns {Coroutine<void>}
  */
 export function* spiral(pool, from, options) {
-  const { arms = 1, turn, interval, volleys = Infinity, angle = from.angle ?? 0, ...shot } = options;
+  const { arms = 1, turn, interval, volleys = Infinity, angle = from.angle ?? 0 } = options;
+  const kept = { ...options };
   if (!Number.isFinite(turn)) throw new TypeError(`a spiral's turn must be a number of degrees, not ${turn}`);
   if (!(interval >= 0)) throw new TypeError(`a spiral's interval must be a number of seconds, not ${interval}`);
   for (let i = 0; i < volleys; i++) {
-    volley(pool, from, { ...shot }, arms, angle + turn * i, 360 / arms);
+    volley(pool, from, kept, SPIRAL, arms, angle + turn * i, 360 / arms);
     yield interval;
   }
+}
+
+/**
+ * The engine fires a volley of plain bullets by itself, unless the script has a `spawn` of its own.
+ *
+ * @template {Actor} T
+ * @param {Pool<T>} pool
+ * @param {Point} from
+ * @param {Shot} options
+ * @param {Shaping} shaping
+ * @param {number} count
+ * @param {number} first the first shot's angle
+ * @param {number} step the degrees from one shot to the next
+ * @returns {T[]}
+ */
+function volley(pool, from, options, shaping, count, first, step) {
+  if (!Number.isInteger(count) || count < 0) {
+    throw new RangeError(`the number of shots in a volley must be a whole number from 0, not ${count}`);
+  }
+  const source = /** @type {import("./runtime/spawn.js").Source & {spawn: unknown}} */ (/** @type {unknown} */ (pool));
+  const type = source.spawn === spawn ? source.$type.current : null;
+  const fired = type?.bare
+    ? spawns.volley(source.$pool, type.resetFields, shaping.reader, options, from.x, from.y, from.z ?? 0, count, first, step)
+    : null;
+  return fired ?? oneByOne(pool, from, shotOf(options, shaping), count, first, step);
+}
+
+/** @type {(options: Record<string, any>, shaping: Shaping) => Shot} */
+function shotOf(options, { keys }) {
+  /** @type {Record<string, unknown>} */
+  const shot = {};
+  for (const key of Object.keys(options)) {
+    if (!keys.includes(key)) shot[key] = options[key];
+  }
+  return shot;
 }
 
 /**
@@ -67,13 +115,10 @@ export function* spiral(pool, from, options) {
  * @param {Point} from
  * @param {Shot & {angle?: number}} shot a copy, which becomes the options of each spawn
  * @param {number} count
- * @param {number} first the first shot's angle
- * @param {number} step the degrees from one shot to the next
+ * @param {number} first
+ * @param {number} step
  */
-function volley(pool, from, shot, count, first, step) {
-  if (!Number.isInteger(count) || count < 0) {
-    throw new RangeError(`the number of shots in a volley must be a whole number from 0, not ${count}`);
-  }
+function oneByOne(pool, from, shot, count, first, step) {
   const { x = 0, y = 0, z = 0 } = shot;
   shot.x = from.x + x;
   shot.y = from.y + y;

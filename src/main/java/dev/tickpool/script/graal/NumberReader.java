@@ -9,6 +9,7 @@ import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSProperty;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,13 +27,19 @@ public final class NumberReader {
     private record Layout(PropertyGetter prototype, PropertyGetter[] values, int[] indices) {}
 
     private final List<TruffleString> keys;
+    private final List<TruffleString> ignored;
     private final JSDynamicObject objectPrototype = JSRealm.get(null).getObjectPrototype();
     private final IdentityHashMap<Shape, @Nullable Layout> layouts = new IdentityHashMap<>();
     private @Nullable Shape harmlessPrototype;
 
-    /** The thread must have entered the context whose objects are to be read. */
-    public NumberReader(List<String> keys) {
+    /**
+     * The thread must have entered the context whose objects are to be read.
+     *
+     * @param ignored other keys that an object may have, with any value
+     */
+    public NumberReader(List<String> keys, List<String> ignored) {
         this.keys = keys.stream().map(Properties::key).toList();
+        this.ignored = ignored.stream().map(Properties::key).toList();
     }
 
     /**
@@ -76,7 +83,12 @@ public final class NumberReader {
 
     private @Nullable Layout survey(Shape shape) {
         PropertyGetter prototype = shape.makePropertyGetter(JSObject.HIDDEN_PROTO);
-        List<Property> properties = shape.getPropertyList();
+        var properties = new ArrayList<Property>();
+        for (Property property : shape.getPropertyList()) {
+            if (!ignored.contains(property.getKey())) {
+                properties.add(property);
+            }
+        }
         if (shape.getDynamicType() != JSOrdinary.INSTANCE || prototype == null || properties.size() > keys.size()) {
             return null;
         }
@@ -85,7 +97,7 @@ public final class NumberReader {
             Property property = properties.get(i);
             layout.values[i] = shape.makePropertyGetter(property.getKey());
             layout.indices[i] = keys.indexOf(property.getKey());
-            if (layout.indices[i] < 0 || !JSProperty.isData(property)) {
+            if (layout.indices[i] < 0 || !JSProperty.isData(property) || !JSProperty.isEnumerable(property)) {
                 return null;
             }
         }

@@ -58,6 +58,16 @@ public final class ScriptFunctions {
         for (int index = 0; index < arguments.length; index++) {
             JSArguments.setUserArgument(frame, index, Values.toScript(arguments[index]));
         }
+        return run(frame);
+    }
+
+    /** As {@link #call}, with a {@code this} and no arguments. It gives null for undefined. */
+    public @Nullable Object callOn(Object self, Object function) {
+        Object result = run(JSArguments.createZeroArg(self, function));
+        return result == Undefined.instance ? null : result;
+    }
+
+    private Object run(Object[] frame) {
         try {
             // Promise jobs run when the outermost call ends.
             language.interopBoundaryEnter(realm);

@@ -1,9 +1,12 @@
 package dev.tickpool.script.graal;
 
 import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.Null;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Java's values as scripts take them. */
@@ -22,6 +25,11 @@ final class Values {
         }
         if (value instanceof String text) {
             return Strings.fromJavaString(text);
+        }
+        if (value instanceof List<?> objects) {
+            JSRealm realm = JSRealm.get(null);
+            return JSArray.createZeroBasedJSObjectArray(
+                    realm.getContext(), realm, objects.toArray(new JSDynamicObject[objects.size()]));
         }
         return value == null ? Null.instance : new Opaque(value);
     }

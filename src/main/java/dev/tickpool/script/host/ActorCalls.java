@@ -5,8 +5,10 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Arguments.Point;
 import dev.tickpool.script.graal.Calls;
 import dev.tickpool.script.graal.SharedMemory;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of one actor. */
@@ -21,14 +23,12 @@ final class ActorCalls implements Calls {
         this.queries = queries;
     }
 
-    static int handleOf(@Nullable Actor actor) {
-        return actor == null ? -1 : actor.handle();
+    public int typeIndex(int handle) {
+        return actor(handle).type().index();
     }
 
-    /** The index of the type of a slot whose object is about to be made. */
-    public int typeOfNewObject(int handle) {
-        guest.objectMade(handle);
-        return actor(handle).type().index();
+    public void objectMade(int handle, Object object) {
+        guest.objectMade(handle, object);
     }
 
     public int row(int handle) {
@@ -55,12 +55,12 @@ final class ActorCalls implements Calls {
         return running != null && running.active();
     }
 
-    public int byId(double id) {
-        return id == Math.rint(id) ? handleOf(world.actors().byId((long) id)) : -1;
+    public @Nullable Object byId(double id) {
+        return id == Math.rint(id) ? guest.objectOf(world.actors().byId((long) id)) : null;
     }
 
-    public int byName(String name) {
-        return handleOf(world.actors().byName(name));
+    public @Nullable Object find(String name) {
+        return guest.objectOf(world.actors().byName(name));
     }
 
     public @Nullable String name(int handle) {
@@ -71,8 +71,8 @@ final class ActorCalls implements Calls {
         return actor(handle).poolIndex();
     }
 
-    public int owner(int handle) {
-        return handleOf(world.pools().ownerOf(actor(handle)));
+    public @Nullable Object owner(int handle) {
+        return guest.objectOf(world.pools().ownerOf(actor(handle)));
     }
 
     public void release(int handle) {
@@ -103,16 +103,16 @@ final class ActorCalls implements Calls {
         Headings.setSpeed(actor(handle), speed);
     }
 
-    public double angleOf(double x, double y) {
-        return Degrees.of(x, y);
+    public double angleTo(double x, double y, Point target) {
+        return Degrees.of(target.x() - x, target.y() - y);
     }
 
-    public boolean moveToward(int handle, double x, double y, double z, double speed) {
-        return world.movement().moveToward(actor(handle), x, y, z, speed);
+    public boolean moveToward(int handle, Point target, double speed) {
+        return world.movement().moveToward(actor(handle), target.x(), target.y(), target.z(), speed);
     }
 
-    public boolean turnToward(int handle, double x, double y, double maxDegrees) {
-        return Headings.turnToward(actor(handle), x, y, maxDegrees);
+    public boolean turnToward(int handle, Point target, double maxDegrees) {
+        return Headings.turnToward(actor(handle), target.x(), target.y(), maxDegrees);
     }
 
     public boolean collisionEnabled(int handle) {
@@ -123,9 +123,8 @@ final class ActorCalls implements Calls {
         world.collisions().setEnabled(actor(handle), enabled);
     }
 
-    /** Gives how many it put in {@link QueryCalls#found}. */
-    public int overlapping(int handle) {
-        return queries.publish(world.collisions().overlapping(actor(handle)));
+    public List<Object> overlapping(int handle) {
+        return queries.objectsOf(world.collisions().overlapping(actor(handle)));
     }
 
     private Actor actor(int handle) {
@@ -135,20 +134,25 @@ final class ActorCalls implements Calls {
     @Override
     public @Nullable Object call(String name, Arguments in) {
         return switch (name) {
-            case "typeOfNewObject" -> typeOfNewObject(in.whole(0));
+            case "typeIndex" -> typeIndex(in.whole(0));
             case "row" -> row(in.whole(0));
             case "newColumn" -> newColumn(in.whole(0));
             case "describe" -> describe(in.whole(0));
             case "runningIsActive" -> runningIsActive();
-            case "byId" -> byId(in.number(0));
-            case "byName" -> byName(in.text(0));
+            case "byId" -> byId(in.number(0, "an actor's id"));
+            case "find" -> find(in.text(0, "an actor's name"));
             case "name" -> name(in.whole(0));
             case "poolIndex" -> poolIndex(in.whole(0));
             case "owner" -> owner(in.whole(0));
             case "lifeSpan" -> lifeSpan(in.whole(0));
-            case "angleOf" -> angleOf(in.number(0), in.number(1));
-            case "moveToward" -> moveToward(in.whole(0), in.number(1), in.number(2), in.number(3), in.number(4));
-            case "turnToward" -> turnToward(in.whole(0), in.number(1), in.number(2), in.number(3));
+            case "angleTo" -> angleTo(in.number(0), in.number(1), in.point(2, "angleTo's argument"));
+            case "moveToward" ->
+                moveToward(in.whole(0), in.point(1, "moveToward's first argument"), in.number(5, "moveToward's speed"));
+            case "turnToward" ->
+                turnToward(
+                        in.whole(0),
+                        in.point(1, "turnToward's first argument"),
+                        in.number(5, "turnToward's maxDegrees"));
             case "collisionEnabled" -> collisionEnabled(in.whole(0));
             case "overlapping" -> overlapping(in.whole(0));
             default -> perform(name, in);
@@ -157,14 +161,15 @@ final class ActorCalls implements Calls {
 
     private @Nullable Object perform(String name, Arguments in) {
         switch (name) {
+            case "objectMade" -> objectMade(in.whole(0), in.value(1));
             case "failAt" -> failAt(in.value(0), in.text(1));
             case "release" -> release(in.whole(0));
-            case "setLifeSpan" -> setLifeSpan(in.whole(0), in.number(1));
+            case "setLifeSpan" -> setLifeSpan(in.whole(0), in.number(1, "lifeSpan"));
             case "place" -> place(in.whole(0), in.number(1), in.number(2), in.number(3));
             case "setVelocity" -> setVelocity(in.whole(0), in.number(1), in.number(2), in.number(3));
             case "setAngle" -> setAngle(in.whole(0), in.number(1));
             case "setSpeed" -> setSpeed(in.whole(0), in.number(1));
-            case "setCollisionEnabled" -> setCollisionEnabled(in.whole(0), in.flag(1));
+            case "setCollisionEnabled" -> setCollisionEnabled(in.whole(0), in.flag(1, "collisionEnabled"));
             default -> throw new IllegalArgumentException(name);
         }
         return null;

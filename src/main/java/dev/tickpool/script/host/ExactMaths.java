@@ -106,31 +106,39 @@ final class ExactMaths implements Calls {
         return Math.copySign(StrictMath.log1p(2 * size / (1 - size)) / 2, x);
     }
 
+    private double hypotOfAll(Arguments in) {
+        double length = 0;
+        for (int side = 0; side < in.count(); side++) {
+            length = hypot(length, in.toNumber(side));
+        }
+        return length;
+    }
+
     @Override
     public Object call(String name, Arguments in) {
         return switch (name) {
-            case "sin" -> sin(in.number(0));
-            case "cos" -> cos(in.number(0));
-            case "tan" -> tan(in.number(0));
-            case "asin" -> asin(in.number(0));
-            case "acos" -> acos(in.number(0));
-            case "atan" -> atan(in.number(0));
-            case "sinh" -> sinh(in.number(0));
-            case "cosh" -> cosh(in.number(0));
-            case "tanh" -> tanh(in.number(0));
-            case "exp" -> exp(in.number(0));
-            case "expm1" -> expm1(in.number(0));
-            case "log" -> log(in.number(0));
-            case "log1p" -> log1p(in.number(0));
-            case "log10" -> log10(in.number(0));
-            case "cbrt" -> cbrt(in.number(0));
-            case "atan2" -> atan2(in.number(0), in.number(1));
-            case "hypot" -> hypot(in.number(0), in.number(1));
-            case "pow" -> pow(in.number(0), in.number(1));
-            case "log2" -> log2(in.number(0));
-            case "asinh" -> asinh(in.number(0));
-            case "acosh" -> acosh(in.number(0));
-            case "atanh" -> atanh(in.number(0));
+            case "sin" -> sin(in.toNumber(0));
+            case "cos" -> cos(in.toNumber(0));
+            case "tan" -> tan(in.toNumber(0));
+            case "asin" -> asin(in.toNumber(0));
+            case "acos" -> acos(in.toNumber(0));
+            case "atan" -> atan(in.toNumber(0));
+            case "sinh" -> sinh(in.toNumber(0));
+            case "cosh" -> cosh(in.toNumber(0));
+            case "tanh" -> tanh(in.toNumber(0));
+            case "exp" -> exp(in.toNumber(0));
+            case "expm1" -> expm1(in.toNumber(0));
+            case "log" -> log(in.toNumber(0));
+            case "log1p" -> log1p(in.toNumber(0));
+            case "log10" -> log10(in.toNumber(0));
+            case "cbrt" -> cbrt(in.toNumber(0));
+            case "atan2" -> atan2(in.toNumber(0), in.toNumber(1));
+            case "hypot" -> in.count() == 2 ? hypot(in.toNumber(0), in.toNumber(1)) : hypotOfAll(in);
+            case "pow" -> pow(in.toNumber(0), in.toNumber(1));
+            case "log2" -> log2(in.toNumber(0));
+            case "asinh" -> asinh(in.toNumber(0));
+            case "acosh" -> acosh(in.toNumber(0));
+            case "atanh" -> atanh(in.toNumber(0));
             default -> throw new IllegalArgumentException(name);
         };
     }

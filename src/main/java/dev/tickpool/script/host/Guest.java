@@ -4,13 +4,22 @@ import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.timer.Coroutine;
+import org.jspecify.annotations.Nullable;
 
 /** The way back into scripts, for the host calls that need one. */
 public interface Guest {
-    /** Notes that the slot now has an object. */
-    void objectMade(int handle);
+    /** Notes the object that now stands for the slot. */
+    void objectMade(int handle, Object object);
 
-    void fire(Object task);
+    /** The actor as scripts see it, made if it has no object yet; null for null. */
+    @Nullable
+    Object objectOf(@Nullable Actor actor);
+
+    /** Gives the function's result as scripts have it. */
+    Object call(Object function, @Nullable Object... arguments);
+
+    /** Calls a timer's callback, with {@code self} as its {@code this}. */
+    void fire(Object callback, Object self);
 
     /** Gives what {@link Coroutine#resume} gives. */
     double resume(Object generator);

@@ -4,27 +4,25 @@ import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.actor.Impact;
-import dev.tickpool.engine.body.Ints;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.query.Ray;
 import dev.tickpool.engine.query.RayHit;
 import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Arguments.Point;
 import dev.tickpool.script.graal.Calls;
 import dev.tickpool.script.graal.SharedMemory;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Scripts' queries. One that finds many gives their number, and leaves their handles in {@link #found}. */
+/** Scripts' queries. {@code except} is the handle of the actor that asks, or -1. */
 final class QueryCalls implements Calls {
     private final World world;
-    private final Ints handles = new Ints();
+    private final Guest guest;
 
-    QueryCalls(World world) {
+    QueryCalls(World world, Guest guest) {
         this.world = world;
-    }
-
-    /** It is replaced by a longer one when a query finds more than it holds. */
-    public Object found() {
-        return SharedMemory.of(handles.values());
+        this.guest = guest;
     }
 
     public Kind ofType(String name) {
@@ -35,22 +33,22 @@ final class QueryCalls implements Calls {
         return Kind.ofChannel(world.types(), name);
     }
 
-    public int all(Kind kind) {
-        return publish(world.queries().all(kind));
+    public List<Object> all(Kind kind) {
+        return objectsOf(world.queries().all(kind));
     }
 
-    public int nearest(double x, double y, double z, Kind kind, int except) {
-        return ActorCalls.handleOf(world.queries().nearest(x, y, z, kind, actor(except)));
+    public @Nullable Object nearest(Point at, Kind kind, int except) {
+        return guest.objectOf(world.queries().nearest(at.x(), at.y(), at.z(), kind, actor(except)));
     }
 
-    public int within(double x, double y, double z, double radius, Kind kind, int except) {
-        return publish(world.queries().within(x, y, z, radius, kind, actor(except)));
+    public List<Object> within(Point at, double radius, Kind kind, int except) {
+        return objectsOf(world.queries().within(at.x(), at.y(), at.z(), radius, kind, actor(except)));
     }
 
     /** The handle, the distance, the point and the normal; or null. */
-    public @Nullable Object raycast(
-            double x, double y, double z, double toX, double toY, double toZ, Kind kind, int except) {
-        RayHit hit = world.queries().raycast(new Ray(x, y, z, toX - x, toY - y, toZ - z), kind, actor(except));
+    public @Nullable Object raycast(Point from, Point to, Kind kind, int except) {
+        var ray = new Ray(from.x(), from.y(), from.z(), to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
+        RayHit hit = world.queries().raycast(ray, kind, actor(except));
         if (hit == null) {
             return null;
         }
@@ -60,12 +58,12 @@ final class QueryCalls implements Calls {
         });
     }
 
-    int publish(Found found) {
-        handles.ensure(found.size());
+    List<Object> objectsOf(Found found) {
+        var objects = new ArrayList<>(found.size());
         for (int i = 0; i < found.size(); i++) {
-            handles.set(i, found.get(i).handle());
+            objects.add(guest.objectOf(found.get(i)));
         }
-        return found.size();
+        return objects;
     }
 
     private @Nullable Actor actor(int handle) {
@@ -75,23 +73,22 @@ final class QueryCalls implements Calls {
     @Override
     public @Nullable Object call(String name, Arguments in) {
         return switch (name) {
-            case "found" -> found();
             case "ofType" -> ofType(in.text(0));
             case "ofChannel" -> ofChannel(in.text(0));
             case "all" -> all(in.object(0, Kind.class));
-            case "nearest" -> nearest(in.number(0), in.number(1), in.number(2), in.object(3, Kind.class), in.whole(4));
+            case "nearest" -> nearest(in.point(0, "nearest's first argument"), in.object(4, Kind.class), in.whole(5));
             case "within" ->
-                within(in.number(0), in.number(1), in.number(2), in.number(3), in.object(4, Kind.class), in.whole(5));
+                within(
+                        in.point(0, "within's first argument"),
+                        in.number(4, "within's radius"),
+                        in.object(5, Kind.class),
+                        in.whole(6));
             case "raycast" ->
                 raycast(
-                        in.number(0),
-                        in.number(1),
-                        in.number(2),
-                        in.number(3),
-                        in.number(4),
-                        in.number(5),
-                        in.object(6, Kind.class),
-                        in.whole(7));
+                        in.point(0, "raycast's first argument"),
+                        in.point(4, "raycast's second argument"),
+                        in.object(8, Kind.class),
+                        in.whole(9));
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -85,10 +85,10 @@ final class TickCalls implements Calls {
 
     private @Nullable Object perform(String name, Arguments in) {
         switch (name) {
-            case "setGroup" -> setGroup(in.whole(0), in.whole(1), in.text(2));
-            case "setEndGroup" -> setEndGroup(in.whole(0), in.whole(1), in.text(2));
-            case "setInterval" -> setInterval(in.whole(0), in.whole(1), in.number(2));
-            case "setEnabled" -> setEnabled(in.whole(0), in.whole(1), in.flag(2));
+            case "setGroup" -> setGroup(in.whole(0), in.whole(1), in.text(2, "tick.group"));
+            case "setEndGroup" -> setEndGroup(in.whole(0), in.whole(1), in.text(2, "tick.endGroup"));
+            case "setInterval" -> setInterval(in.whole(0), in.whole(1), in.number(2, "tick.interval"));
+            case "setEnabled" -> setEnabled(in.whole(0), in.whole(1), in.flag(2, "tick.enabled"));
             case "addPrerequisite" -> addPrerequisite(in.whole(0), in.whole(1), in.whole(2), in.whole(3));
             case "removePrerequisite" -> removePrerequisite(in.whole(0), in.whole(1), in.whole(2), in.whole(3));
             default -> throw new IllegalArgumentException(name);

@@ -16,12 +16,12 @@ final class TimerCalls implements Calls {
         this.guest = guest;
     }
 
-    public Timer after(int handle, double seconds, Object task) {
-        return world.timers().after(world.actors().byHandle(handle), seconds, () -> guest.fire(task));
+    public Timer after(int handle, double seconds, Object callback, Object self) {
+        return world.timers().after(world.actors().byHandle(handle), seconds, () -> guest.fire(callback, self));
     }
 
-    public Timer every(int handle, double seconds, Object task) {
-        return world.timers().every(world.actors().byHandle(handle), seconds, () -> guest.fire(task));
+    public Timer every(int handle, double seconds, Object callback, Object self) {
+        return world.timers().every(world.actors().byHandle(handle), seconds, () -> guest.fire(callback, self));
     }
 
     public Timer start(int handle, Object generator) {
@@ -40,8 +40,10 @@ final class TimerCalls implements Calls {
     @Override
     public @Nullable Object call(String name, Arguments in) {
         return switch (name) {
-            case "after" -> after(in.whole(0), in.number(1), in.value(2));
-            case "every" -> every(in.whole(0), in.number(1), in.value(2));
+            case "after" ->
+                after(in.whole(0), in.number(1, "after's delay"), in.function(2, "after's callback"), in.value(3));
+            case "every" ->
+                every(in.whole(0), in.number(1, "every's period"), in.function(2, "every's callback"), in.value(3));
             case "start" -> start(in.whole(0), in.value(1));
             default -> perform(name, in);
         };

@@ -95,7 +95,7 @@ final class WorldCalls implements Calls {
             case "bounds" -> bounds();
             case "params" -> params();
             case "random" -> random();
-            case "stream" -> stream(in.text(0));
+            case "stream" -> stream(in.text(0, "a random stream's name"));
             case "draw" -> draw(in.object(0, Dice.Roller.class));
             default -> perform(name, in);
         };
@@ -103,8 +103,8 @@ final class WorldCalls implements Calls {
 
     private @Nullable Object perform(String name, Arguments in) {
         switch (name) {
-            case "addMetric" -> addMetric(in.text(0), in.number(1));
-            case "setMetric" -> setMetric(in.text(0), in.number(1));
+            case "addMetric" -> addMetric(in.text(0, "a metric's name"), in.number(1, "a metric's change"));
+            case "setMetric" -> setMetric(in.text(0, "a metric's name"), in.number(1, "a metric's value"));
             case "log" -> log(in.text(0));
             case "stop" -> stop(in.text(0));
             default -> throw new IllegalArgumentException(name);

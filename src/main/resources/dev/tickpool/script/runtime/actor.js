@@ -1,11 +1,10 @@
 // The classes that scripts extend.
 import { Body } from "./body.js";
-import { flag, number, text } from "./checks.js";
+import { text } from "./checks.js";
 import { Collider } from "./collider.js";
 import { actors, colliders, pools } from "./host.js";
-import { bind, hide, moreOf, objectOrNull } from "./objects.js";
+import { bind, hide, moreOf } from "./objects.js";
 import { Pool } from "./pool.js";
-import { readFound } from "./queries.js";
 import { TickFunction } from "./tick.js";
 import { after, every, start } from "./timers.js";
 
@@ -29,8 +28,9 @@ export class Actor extends Body {
     return actors.poolIndex(this.$handle);
   }
 
+  /** @returns {Actor | null} */
   get owner() {
-    return objectOrNull(actors.owner(this.$handle));
+    return actors.owner(this.$handle);
   }
 
   /** @returns {number} */
@@ -39,7 +39,7 @@ export class Actor extends Body {
   }
 
   set lifeSpan(seconds) {
-    actors.setLifeSpan(this.$handle, number(seconds ?? 0, "lifeSpan"));
+    actors.setLifeSpan(this.$handle, seconds ?? 0);
   }
 
   /** @returns {boolean} */
@@ -48,7 +48,7 @@ export class Actor extends Body {
   }
 
   set collisionEnabled(enabled) {
-    actors.setCollisionEnabled(this.$handle, flag(enabled, "collisionEnabled"));
+    actors.setCollisionEnabled(this.$handle, enabled);
   }
 
   /** @returns {Collider | null} */
@@ -65,8 +65,9 @@ export class Actor extends Body {
     actors.release(this.$handle);
   }
 
+  /** @returns {Actor[]} */
   overlapping() {
-    return readFound(actors.overlapping(this.$handle));
+    return actors.overlapping(this.$handle);
   }
 
   /**
@@ -76,7 +77,7 @@ export class Actor extends Body {
   pool(name) {
     let pool = this.$more?.pools?.get(name);
     if (pool === undefined) {
-      pool = new Pool(pools.ownedBy(this.$handle, text(name, "a pool's name")));
+      pool = new Pool(pools.ownedBy(this.$handle, name));
       (moreOf(this).pools ??= new Map()).set(name, pool);
     }
     return pool;
@@ -88,9 +89,8 @@ export class Actor extends Body {
    */
   component(name) {
     const { partNames } = this.$table.type;
-    let part = partNames.length - 1;
-    while (part > 0 && partNames[part] !== name) part--;
-    if (part === 0) {
+    const part = partNames.lastIndexOf(name);
+    if (part <= 0) {
       const known = partNames.length > 1 ? `; the components are ${partNames.slice(1).join(", ")}` : "";
       throw new Error(`${this.type} has no component '${text(name, "a component's name")}'${known}`);
     }

@@ -3,7 +3,7 @@
 // Each type gets its own copy of this module, so that every property access here sees one shape of object; shared
 // by ten types, they are eleven times slower. For the same reason the fast paths reach everything through `this`: on a
 // shared engine, a variable of the module costs more than the rest of a getter.
-import { checkPoint, finiteFor, number } from "./checks.js";
+import { checkPoint, finiteFor } from "./checks.js";
 
 /**
  * What `bind` in objects.js puts on an actor's object, out of sight of Object.keys.
@@ -116,7 +116,8 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
     const x = target?.x;
     const y = target?.y;
     const z = target?.z ?? 0;
-    checkPoint(target, x, y, z, "distanceTo's argument");
+    const numbers = typeof target === "object" && typeof x === "number" && typeof y === "number" && typeof z === "number";
+    if (!numbers || (x + y + z) * 0 !== 0) checkPoint(target, x, y, z, "distanceTo's argument");
     const table = this.$table;
     const row = this.$row;
     const dx = x - table.x[row];
@@ -130,11 +131,8 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
    * @returns {number}
    */
   angleTo(target) {
-    const x = target?.x;
-    const y = target?.y;
-    checkPoint(target, x, y, 0, "angleTo's argument");
     const table = this.$table;
-    return table.host.angleOf(x - table.x[this.$row], y - table.y[this.$row]);
+    return table.host.angleTo(table.x[this.$row], table.y[this.$row], target, target?.x, target?.y, 0);
   }
 
   /**
@@ -143,11 +141,7 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
    * @returns {boolean}
    */
   moveToward(target, speed) {
-    const x = target?.x;
-    const y = target?.y;
-    const z = target?.z ?? 0;
-    checkPoint(target, x, y, z, "moveToward's first argument");
-    return this.$table.host.moveToward(this.$handle, x, y, z, number(speed, "moveToward's speed"));
+    return this.$table.host.moveToward(this.$handle, target, target?.x, target?.y, target?.z, speed);
   }
 
   /**
@@ -156,9 +150,6 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
    * @returns {boolean}
    */
   turnToward(target, maxDegrees) {
-    const x = target?.x;
-    const y = target?.y;
-    checkPoint(target, x, y, 0, "turnToward's first argument");
-    return this.$table.host.turnToward(this.$handle, x, y, number(maxDegrees, "turnToward's maxDegrees"));
+    return this.$table.host.turnToward(this.$handle, target, target?.x, target?.y, 0, maxDegrees);
   }
 }

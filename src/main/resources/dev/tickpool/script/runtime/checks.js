@@ -1,25 +1,16 @@
-// Checks on what scripts hand to the API. They throw from here, so that an error points at the script's own line.
-import { actors } from "./host.js";
+// Checks on what scripts hand to the API, where the runtime uses it. What it only passes on, the engine checks.
+import { actors, checks } from "./host.js";
 
 const NativePromise = Promise;
 
-/** @param {unknown} value */
-export function describe(value) {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
-  if (typeof value === "function") return "a function";
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
-  return String(value);
-}
+/** @type {(value: unknown) => string} */
+export const describe = checks.describe;
 
-/**
- * @param {string} what
- * @param {string} wanted
- * @param {unknown} value
- * @returns {never}
- */
-export function refuse(what, wanted, value) {
-  throw new TypeError(`${what} must be ${wanted}, but is ${describe(value)}`);
-}
+/** @type {(what: string, wanted: string, value: unknown) => never} throws a TypeError */
+export const refuse = checks.refuse;
+
+/** @type {(value: unknown, x: unknown, y: unknown, z: unknown, what: string) => void} */
+export const checkPoint = checks.checkPoint;
 
 /** @type {(value: unknown, what: string) => number} */
 export const number = (value, what) => (typeof value === "number" ? value : refuse(what, "a number", value));
@@ -36,31 +27,6 @@ export const finiteFor = (actor, value, member) =>
 
 /** @type {(value: unknown, what: string) => string} */
 export const text = (value, what) => (typeof value === "string" ? value : refuse(what, "text", value));
-
-/** @type {(value: unknown, what: string) => boolean} */
-export const flag = (value, what) => (typeof value === "boolean" ? value : refuse(what, "true or false", value));
-
-/** @type {(value: unknown, what: string) => Function} */
-export const callable = (value, what) => (typeof value === "function" ? value : refuse(what, "a function", value));
-
-/** @type {(value: any, what: string) => {x: unknown, y: unknown, z?: unknown, $handle?: number}} */
-export const point = (value, what) =>
-  typeof value === "object" && value !== null ? value : refuse(what, "a point, such as an actor or {x, y}", value);
-
-/**
- * Checks a point whose coordinates the caller has read. A good one costs one call, which counts until it is compiled.
- *
- * @type {(value: unknown, x: unknown, y: unknown, z: unknown, what: string) => void}
- */
-export function checkPoint(value, x, y, z, what) {
-  const numbers = typeof value === "object" && typeof x === "number" && typeof y === "number" && typeof z === "number";
-  if (!numbers || x - x + (y - y) + (z - z) !== 0) {
-    point(value, what);
-    finite(x, "the point's x");
-    finite(y, "the point's y");
-    finite(z, "the point's z");
-  }
-}
 
 /**
  * @param {object} options

@@ -1,9 +1,9 @@
 // The engine's side of the boundary. Each member stands for a Java object whose class in dev.tickpool.script.host says
-// what its calls do. Actors cross as handles, and hot numbers through memory that both sides see.
+// what its calls do. Actors go to it as handles, and hot numbers cross through memory that both sides see.
 
 /** @type {Record<string, any>} */
 const globals = globalThis;
 
-export const { actors, colliders, maths, pools, queries, ticks, timers, world } = globals.tickpoolHost;
+export const { actors, checks, colliders, maths, pools, queries, spawns, ticks, timers, world } = globals.tickpoolHost;
 
 delete globals.tickpoolHost;

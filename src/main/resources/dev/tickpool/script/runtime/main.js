@@ -3,10 +3,12 @@ import "./sandbox.js";
 import "./console.js";
 import { exchange } from "./world.js";
 
+export { noPromise } from "./checks.js";
 export { argsOf, outputOf, partOf } from "./data.js";
 export { carryKeptFields, detach, requestOf, resetFields, setField, shareColumns } from "./mirror.js";
+export { construct } from "./objects.js";
 export { tellListener } from "./pool.js";
-export { fire, resume } from "./timers.js";
+export { resume } from "./timers.js";
 export { defineType, exportsClass, fitClass } from "./types.js";
 
 const { parse } = JSON;

@@ -19,7 +19,7 @@ export function requestOf(fields, args) {
 /** @type {(handle: number, request: import("./spawn.js").Request) => void} */
 export function resetFields(handle, request) {
   const actor = objectOf(handle);
-  actor.$table.type.resetFields(actor);
+  actor.$table.type.resetFields?.(actor);
   if (request.fields !== undefined) Object.assign(actor, request.fields);
   request.actor = actor;
 }

@@ -41,6 +41,7 @@ export function bind(object) {
   hide(object, "$more", null);
   next.table = null;
   objects[next.handle] = /** @type {ActorObject} */ (object);
+  actors.objectMade(next.handle, object);
 }
 
 /**
@@ -48,21 +49,18 @@ export function bind(object) {
  * @returns {ActorObject}
  */
 export function construct(handle) {
-  const type = types[actors.typeOfNewObject(handle)];
+  const type = types[actors.typeIndex(handle)];
   while (objects.length <= handle) objects[objects.length] = /** @type {any} */ (null);
   next.table = type.table;
   next.row = actors.row(handle);
   next.handle = handle;
   const object = new type.Class();
-  type.resetFields(object);
+  type.resetFields?.(object);
   return object;
 }
 
 /** @type {(handle: number) => ActorObject} */
 export const objectOf = (handle) => objects[handle] ?? construct(handle);
-
-/** @type {(handle: number) => ActorObject | null} */
-export const objectOrNull = (handle) => (handle < 0 ? null : (objects[handle] ?? construct(handle)));
 
 /** @type {(object: import("./body.js").Body) => More} */
 export const moreOf = (object) => (object.$more ??= new More());

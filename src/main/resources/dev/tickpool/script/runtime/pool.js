@@ -1,5 +1,5 @@
 // A pool, as scripts see it.
-import { callable, noPromise } from "./checks.js";
+import { noPromise } from "./checks.js";
 import { pools } from "./host.js";
 import { hide, objectOf, typesByName } from "./objects.js";
 import { spawn } from "./spawn.js";
@@ -21,7 +21,7 @@ export class Pool extends /** @type {new () => import("./spawn.js").Source} */ (
    * @returns {import("./timers.js").Cancellable}
    */
   onDespawn(listener) {
-    const added = pools.listen(this.$pool, callable(listener, "onDespawn's listener"));
+    const added = pools.listen(this.$pool, listener);
     return { cancel: () => pools.stopListening(added) };
   }
 }

@@ -1,7 +1,7 @@
 // A script's spawn: its options are checked here, and their numbers go to the engine through shared memory.
-import { onlyKeys, refuse, text } from "./checks.js";
-import { pools } from "./host.js";
-import { construct, objectOf, objects } from "./objects.js";
+import { onlyKeys, refuse } from "./checks.js";
+import { spawns } from "./host.js";
+import { objectOf } from "./objects.js";
 
 /**
  * What a spawn that runs hooks carries to them, and the actor that it brings back.
@@ -11,16 +11,10 @@ import { construct, objectOf, objects } from "./objects.js";
 
 /** @typedef {{$pool: unknown, $type: {current: import("./types.js").Type}}} Source the engine's pool, and its type */
 
-const OPTIONS = [
-  ...["x", "y", "z", "angle", "speed", "vx", "vy", "vz", "lifeSpan", "acceleration", "maxSpeed", "turnRate"],
-  ...["name", "attachTo", "fields", "args"],
-];
+const OPTIONS = [...spawns.names().split(","), "name", "attachTo", "fields", "args"];
 
 /** The numbers, in the order of OPTIONS. NaN is "not given". */
-const numbers = /** @type {number[]} */ (pools.spawnNumbers());
-
-/** Most spawns are of bullets, with a literal of numbers, which the engine reads by itself. It says this of others. */
-const NOT_PLAIN = -2;
+const numbers = /** @type {number[]} */ (spawns.numbers());
 
 /**
  * A pool's `spawn` method. It has one `return`, since an early one is a Java exception until it is compiled.
@@ -30,14 +24,9 @@ const NOT_PLAIN = -2;
  */
 export function spawn(options = {}) {
   const type = this.$type.current;
-  const handle = type.bare ? pools.spawnPlain(this.$pool, options) : NOT_PLAIN;
-  let actor = null;
-  if (handle >= 0) {
-    actor = objects[handle] ?? construct(handle);
-    if (type.hasFields) type.resetFields(actor);
-  } else if (handle === NOT_PLAIN) {
-    actor = checkAndSpawn(this.$pool, type, options);
-  }
+  let actor = type.bare && spawns.plain(this.$pool, options);
+  if (actor === false) actor = checkAndSpawn(this.$pool, type, options);
+  else if (actor !== null) type.resetFields?.(actor);
   return actor;
 }
 
@@ -54,13 +43,13 @@ function checkAndSpawn(pool, type, options) {
   if (!type.bare) {
     /** @type {Request} */
     const request = { fields, args, actor: null };
-    pools.spawnWith(pool, nameOf(name), parentOf(attachTo), request);
+    spawns.checked(pool, name ?? undefined, parentOf(attachTo), request);
     return request.actor;
   }
-  const handle = pools.spawnWith(pool, nameOf(name), parentOf(attachTo), null);
+  const handle = spawns.checked(pool, name ?? undefined, parentOf(attachTo), null);
   if (handle < 0) return null;
   const actor = objectOf(handle);
-  type.resetFields(actor);
+  type.resetFields?.(actor);
   if (fields !== undefined) Object.assign(actor, fields);
   return actor;
 }
@@ -109,9 +98,6 @@ function checkFields(fields, type) {
     }
   }
 }
-
-/** @type {(name: unknown) => string | null} */
-const nameOf = (name) => (name === undefined || name === null ? null : text(name, "the spawn option name"));
 
 /** @type {(parent: any) => number} */
 const parentOf = (parent) =>

@@ -1,5 +1,5 @@
 // The `tick` of an actor or a component.
-import { flag, number, refuse, text } from "./checks.js";
+import { refuse } from "./checks.js";
 import { ticks } from "./host.js";
 import { hide } from "./objects.js";
 
@@ -22,7 +22,7 @@ export class TickFunction extends /** @type {new () => Address} */ (/** @type {u
   }
 
   set group(group) {
-    ticks.setGroup(this.$actor.$handle, this.$part, text(group, "tick.group"));
+    ticks.setGroup(this.$actor.$handle, this.$part, group);
   }
 
   /** @returns {string} */
@@ -31,7 +31,7 @@ export class TickFunction extends /** @type {new () => Address} */ (/** @type {u
   }
 
   set endGroup(group) {
-    ticks.setEndGroup(this.$actor.$handle, this.$part, text(group, "tick.endGroup"));
+    ticks.setEndGroup(this.$actor.$handle, this.$part, group);
   }
 
   /** @returns {string} */
@@ -45,7 +45,7 @@ export class TickFunction extends /** @type {new () => Address} */ (/** @type {u
   }
 
   set interval(seconds) {
-    ticks.setInterval(this.$actor.$handle, this.$part, number(seconds, "tick.interval"));
+    ticks.setInterval(this.$actor.$handle, this.$part, seconds);
   }
 
   /** @returns {boolean} */
@@ -54,7 +54,7 @@ export class TickFunction extends /** @type {new () => Address} */ (/** @type {u
   }
 
   set enabled(enabled) {
-    ticks.setEnabled(this.$actor.$handle, this.$part, flag(enabled, "tick.enabled"));
+    ticks.setEnabled(this.$actor.$handle, this.$part, enabled);
   }
 
   /** @param {unknown} prerequisite */

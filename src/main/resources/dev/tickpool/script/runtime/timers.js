@@ -1,5 +1,5 @@
-// Timers and coroutines. The engine keeps the time, and hands each task back to `fire` or `resume` when it is due.
-import { callable, describe, noPromise, number, refuse } from "./checks.js";
+// Timers and coroutines. The engine keeps the time, calls the callbacks, and hands each coroutine back to `resume`.
+import { describe, refuse } from "./checks.js";
 import { timers } from "./host.js";
 
 /** @typedef {{cancel(): void}} Cancellable */
@@ -17,14 +17,12 @@ const cancellable = (timer) => ({ cancel: () => timers.cancel(timer) });
 
 /** @type {(handle: number, self: object, seconds: number, callback: Function) => Cancellable} */
 export function after(handle, self, seconds, callback) {
-  const delay = number(seconds, "after's delay");
-  return cancellable(timers.after(handle, delay, { self, callback: callable(callback, "after's callback") }));
+  return cancellable(timers.after(handle, seconds, callback, self));
 }
 
 /** @type {(handle: number, self: object, seconds: number, callback: Function) => Cancellable} */
 export function every(handle, self, seconds, callback) {
-  const period = number(seconds, "every's period");
-  return cancellable(timers.every(handle, period, { self, callback: callable(callback, "every's callback") }));
+  return cancellable(timers.every(handle, seconds, callback, self));
 }
 
 /** @type {(handle: number, self: object, coroutine: unknown) => Cancellable} */
@@ -34,12 +32,6 @@ export function start(handle, self, coroutine) {
     refuse("a coroutine", "a generator or a generator function (function*), and not async", generator);
   }
   return cancellable(timers.start(handle, generator));
-}
-
-/** @param {{self: object, callback: Function}} task */
-export function fire({ self, callback }) {
-  const result = callback.call(self);
-  if (result !== undefined) noPromise(result, callback, "a timer's callback");
 }
 
 /**

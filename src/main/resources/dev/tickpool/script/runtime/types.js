@@ -20,13 +20,13 @@ export class Type {
   constructor({ name, fields, components, keeps }) {
     this.name = name;
     this.fieldNames = Object.keys(fields);
-    this.hasFields = this.fieldNames.length > 0;
     /** By part. */
     this.partNames = ["", ...components];
     this.keeps = keeps;
     // Written out as assignments of literals, which compile to plain stores and give each life its own copies.
     const assignments = this.fieldNames.map((field) => `actor[${JSON.stringify(field)}] = ${literal(fields[field])};`);
-    this.resetFields = /** @type {(actor: object) => void} */ (new Function("actor", `"use strict";${assignments.join("")}`));
+    /** @type {Function | null} null if it declares no fields */
+    this.resetFields = assignments.length > 0 ? new Function("actor", `"use strict";${assignments.join("")}`) : null;
   }
 }
 

@@ -1,7 +1,7 @@
 // The `world` that scripts import.
-import { flag, number, onlyKeys, refuse, text } from "./checks.js";
+import { onlyKeys, refuse } from "./checks.js";
 import { actors, pools, world as host } from "./host.js";
-import { objectOrNull, objects, typesByName } from "./objects.js";
+import { typesByName } from "./objects.js";
 import { Pool } from "./pool.js";
 import { all, nearest, raycast, within } from "./queries.js";
 import { randomStream } from "./random.js";
@@ -9,6 +9,7 @@ import { spawn } from "./spawn.js";
 
 /** @typedef {import("./spawn.js").Source} Source */
 
+/** In the order in which the engine takes them. */
 const POOL_OPTIONS = ["type", "size", "maxSize", "whenEmpty", "reuse", "lifeSpan", "fixed"];
 
 /** @type {Map<string, Pool>} */
@@ -48,48 +49,32 @@ export const world = Object.freeze({
 
   metrics: Object.freeze({
     /** @type {(name: string, by?: number) => void} */
-    add: (name, by = 1) => void host.addMetric(text(name, "a metric's name"), number(by, "a metric's change")),
+    add: (name, by = 1) => void host.addMetric(name, by),
     /** @type {(name: string, value: number) => void} */
-    set: (name, value) => void host.setMetric(text(name, "a metric's name"), number(value, "a metric's value")),
+    set: (name, value) => void host.setMetric(name, value),
   }),
 
   /** @type {(type: string, options?: unknown) => object | null} */
   spawn(type, options) {
-    const pool = pools.forType(text(type, "a type's name"));
+    const pool = pools.forType(type);
     return spawn.call({ $pool: pool, $type: /** @type {Source["$type"]} */ (typesByName.get(type)) }, options);
   },
 
   /** @param {string} name */
-  pool: (name) => worldPools.get(name) ?? remember(name, pools.named(text(name, "a pool's name"))),
+  pool: (name) => worldPools.get(name) ?? remember(name, pools.named(name)),
 
   /** @type {(name: string, options?: Record<string, unknown>) => Pool} */
   declarePool(name, options = {}) {
     if (typeof options !== "object" || options === null) refuse("a pool's options", "an object", options);
     onlyKeys(options, POOL_OPTIONS, "a pool option");
-    /** @type {(key: string, check: (value: unknown, what: string) => unknown) => unknown} */
-    const given = (key, check) => (options[key] === undefined ? null : check(options[key], `the pool option ${key}`));
-    const pool = pools.declare(
-      text(name, "a pool's name"),
-      given("type", text),
-      given("size", number),
-      given("maxSize", number),
-      given("whenEmpty", text),
-      given("reuse", text),
-      given("lifeSpan", number),
-      given("fixed", flag),
-    );
+    const pool = pools.declare(name, ...POOL_OPTIONS.map((key) => options[key]));
     return worldPools.get(name) ?? remember(name, pool);
   },
 
   /** @param {number | null | undefined} id */
-  get: (id) => (id === undefined || id === null ? null : objectOrNull(actors.byId(number(id, "an actor's id")))),
+  get: (id) => (id === undefined || id === null ? null : actors.byId(id)),
 
-  /** @param {string} name */
-  find(name) {
-    const handle = actors.byName(typeof name === "string" ? name : text(name, "an actor's name"));
-    return handle < 0 ? null : (objects[handle] ?? objectOrNull(handle));
-  },
-
+  find: actors.find,
   all,
   nearest,
   within,
@@ -97,7 +82,7 @@ export const world = Object.freeze({
 
   /** @param {string} name */
   random(name) {
-    if (!streams.has(name)) streams.set(name, randomStream(text(name, "a random stream's name")));
+    if (!streams.has(name)) streams.set(name, randomStream(name));
     return streams.get(name);
   },
 

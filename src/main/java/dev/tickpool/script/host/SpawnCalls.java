@@ -1,0 +1,148 @@
+package dev.tickpool.script.host;
+
+import dev.tickpool.engine.World;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.Spawn;
+import dev.tickpool.engine.pool.Pool;
+import dev.tickpool.script.graal.Arguments;
+import dev.tickpool.script.graal.Calls;
+import dev.tickpool.script.graal.NumberReader;
+import dev.tickpool.script.graal.SharedMemory;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scripts' spawns. Most are of bullets, which have no code, with a literal of numbers for options. Those are read here,
+ * and all others by the runtime.
+ */
+final class SpawnCalls implements Calls {
+    /** In the order in which {@link #form} reads them. */
+    private static final List<String> NUMBERS = List.of(
+            "x", "y", "z", "angle", "speed", "vx", "vy", "vz", "lifeSpan", "acceleration", "maxSpeed", "turnRate");
+
+    /** A loop here cannot be cancelled, as one in a script can. */
+    private static final int LONGEST_VOLLEY = 10_000;
+
+    private final World world;
+    private final Guest guest;
+    private final double[] numbers = new double[NUMBERS.size()];
+    private final NumberReader reader = new NumberReader(NUMBERS, List.of());
+
+    /** Shots from one place, at the angles {@code first + step * i}. */
+    record Fan(double x, double y, double z, double count, double first, double step) {}
+
+    SpawnCalls(World world, Guest guest) {
+        this.world = world;
+        this.guest = guest;
+    }
+
+    /** The options that are numbers, with commas between. */
+    public String names() {
+        return String.join(",", NUMBERS);
+    }
+
+    /** Where the runtime writes those options for {@link #checked}. NaN is "not given". */
+    public Object numbers() {
+        return SharedMemory.of(numbers);
+    }
+
+    /** Gives the actor, or null if the pool refuses. It gives false, and does nothing, unless the options are plain. */
+    public @Nullable Object plain(Pool pool, Object options) {
+        return reader.read(options, numbers) ? guest.objectOf(world.lives().spawn(pool, form(numbers))) : Boolean.FALSE;
+    }
+
+    /** The request is null for a type without code, whose fields the runtime then sets. */
+    public int checked(Pool pool, @Nullable String name, int parent, @Nullable Object request) {
+        Spawn spawn = form(numbers);
+        spawn.name = name;
+        spawn.parent = parent < 0 ? null : world.actors().byHandle(parent);
+        spawn.scriptRequest = request;
+        Actor actor = world.lives().spawn(pool, spawn);
+        return actor == null ? -1 : actor.handle();
+    }
+
+    /** For {@link #volley}: it passes over these keys, which have commas between. */
+    public NumberReader readerWithout(String keys) {
+        return new NumberReader(NUMBERS, List.of(keys.split(",", -1)));
+    }
+
+    /**
+     * Gives the shots that were not refused. It gives null, and does nothing, unless the options are plain and all that
+     * it would spawn with is finite. The options' x, y and z count from the fan's.
+     */
+    public @Nullable List<Object> volley(
+            Pool pool, @Nullable Object resetFields, NumberReader shotReader, Object options, Fan fan) {
+        // Not the shared array, since a despawn listener may spawn between two shots.
+        var shot = new double[NUMBERS.size()];
+        if (fan.count > LONGEST_VOLLEY || !shotReader.read(options, shot)) {
+            return null;
+        }
+        shot[0] = fan.x + Spawn.given(shot[0], 0);
+        shot[1] = fan.y + Spawn.given(shot[1], 0);
+        shot[2] = fan.z + Spawn.given(shot[2], 0);
+        if (!Double.isFinite(shot[0] + shot[1] + shot[2] + (fan.first + fan.step * fan.count))) {
+            return null;
+        }
+        var fired = new ArrayList<>((int) fan.count);
+        for (int i = 0; i < fan.count; i++) {
+            shot[3] = fan.first + fan.step * i;
+            Object actor = guest.objectOf(world.lives().spawn(pool, form(shot)));
+            if (actor != null) {
+                if (resetFields != null) {
+                    guest.call(resetFields, actor);
+                }
+                fired.add(actor);
+            }
+        }
+        return fired;
+    }
+
+    private Spawn form(double[] given) {
+        Spawn spawn = world.lives().form();
+        spawn.x = Spawn.given(given[0], 0);
+        spawn.y = Spawn.given(given[1], 0);
+        spawn.z = Spawn.given(given[2], 0);
+        spawn.angle = Spawn.given(given[3], 0);
+        spawn.speed = given[4];
+        spawn.vx = given[5];
+        spawn.vy = given[6];
+        spawn.vz = given[7];
+        spawn.lifeSpan = given[8];
+        spawn.acceleration = given[9];
+        spawn.maxSpeed = given[10];
+        spawn.turnRate = given[11];
+        spawn.byScript = true;
+        return spawn;
+    }
+
+    @Override
+    public @Nullable Object call(String name, Arguments in) {
+        return switch (name) {
+            case "names" -> names();
+            case "numbers" -> numbers();
+            case "plain" -> plain(in.object(0, Pool.class), in.value(1));
+            case "checked" ->
+                checked(
+                        in.object(0, Pool.class),
+                        in.textOrNull(1, "the spawn option name"),
+                        in.whole(2),
+                        in.valueOrNull(3));
+            case "readerWithout" -> readerWithout(in.text(0));
+            case "volley" ->
+                volley(
+                        in.object(0, Pool.class),
+                        in.valueOrNull(1),
+                        in.object(2, NumberReader.class),
+                        in.value(3),
+                        new Fan(
+                                in.numberOrNaN(4),
+                                in.numberOrNaN(5),
+                                in.numberOrNaN(6),
+                                in.number(7),
+                                in.numberOrNaN(8),
+                                in.numberOrNaN(9)));
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+}
