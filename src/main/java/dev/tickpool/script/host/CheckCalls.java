@@ -10,8 +10,8 @@ final class CheckCalls implements Calls {
         return TypeErrors.describe(value);
     }
 
-    public Object refuse(String what, String wanted, Object value) {
-        throw TypeErrors.of(what, wanted, value);
+    public RuntimeException refuse(String what, String wanted, Object value) {
+        return TypeErrors.of(what, wanted, value);
     }
 
     /** It throws unless the arguments are a point, and its x, y and z. */
@@ -23,7 +23,7 @@ final class CheckCalls implements Calls {
     public Object call(String name, Arguments in) {
         return switch (name) {
             case "describe" -> describe(in.value(0));
-            case "refuse" -> refuse(in.text(0), in.text(1), in.value(2));
+            case "refuse" -> throw refuse(in.text(0), in.text(1), in.value(2));
             case "checkPoint" -> checkPoint(in, in.text(4));
             default -> throw new IllegalArgumentException(name);
         };

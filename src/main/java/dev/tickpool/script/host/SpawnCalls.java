@@ -49,7 +49,7 @@ final class SpawnCalls implements Calls {
 
     /** Gives the actor, or null if the pool refuses. It gives false, and does nothing, unless the options are plain. */
     public @Nullable Object plain(Pool pool, Object options) {
-        return reader.read(options, numbers) ? guest.objectOf(world.lives().spawn(pool, form(numbers))) : Boolean.FALSE;
+        return reader.read(options, numbers) ? guest.objectOf(world.lives().spawn(pool, form(numbers))) : false;
     }
 
     /** The request is null for a type without code, whose fields the runtime then sets. */
