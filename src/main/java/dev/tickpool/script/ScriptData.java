@@ -4,6 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.report.Inspection;
 import dev.tickpool.script.graal.DataReader;
+import dev.tickpool.script.graal.Layouts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ public final class ScriptData {
 
     private final Realm realm;
     private final int maxValues;
+    private final Layouts layouts = new Layouts();
     private final Object outputOf;
     private final Object partOf;
 
@@ -28,12 +30,12 @@ public final class ScriptData {
 
     /** {@code world.output}, as JSON data. */
     public @Nullable Object output() {
-        return new DataReader(true, DATA_DEPTH, maxValues).read(realm.call(outputOf));
+        return reader(true, DATA_DEPTH).read(realm.call(outputOf));
     }
 
     /** The own data properties of an actor or a component, as JSON data. */
     public Map<String, @Nullable Object> state(Actor actor, int part) {
-        return state(actor, part, new DataReader(true, STATE_DEPTH, maxValues));
+        return state(actor, part, reader(true, STATE_DEPTH));
     }
 
     /** Every leaf of an actor's and its components' data by path, as an {@link Inspection} has them. */
@@ -42,7 +44,7 @@ public final class ScriptData {
         ActorType type = actor.type();
         for (int part = 0; part < type.parts(); part++) {
             String prefix = part == 0 ? "" : type.componentName(part) + ".";
-            state(actor, part, new DataReader(false, DATA_DEPTH, maxValues)).forEach((field, value) -> {
+            state(actor, part, reader(false, DATA_DEPTH)).forEach((field, value) -> {
                 if (!type.spec().keeps().contains(prefix + field)) {
                     flatten(prefix + field, value, leaves);
                 }
@@ -53,12 +55,12 @@ public final class ScriptData {
 
     @Nullable
     Object field(Actor actor, String name) {
-        return new DataReader(true, DATA_DEPTH, maxValues).readField(objectOf(actor, 0), name);
+        return reader(true, DATA_DEPTH).readField(objectOf(actor, 0), name);
     }
 
     @Nullable
     Object args(Object request) {
-        return new DataReader(true, DATA_DEPTH, maxValues).read(realm.call(realm.function("argsOf"), request));
+        return reader(true, DATA_DEPTH).read(realm.call(realm.function("argsOf"), request));
     }
 
     private Map<String, @Nullable Object> state(Actor actor, int part, DataReader reader) {
@@ -66,6 +68,10 @@ public final class ScriptData {
             return part == 0 ? actor.type().spec().fields() : Map.of();
         }
         return reader.readState(objectOf(actor, part));
+    }
+
+    private DataReader reader(boolean json, int maxDepth) {
+        return new DataReader(layouts, json, maxDepth, maxValues);
     }
 
     private Object objectOf(Actor actor, int part) {

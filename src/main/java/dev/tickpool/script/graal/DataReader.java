@@ -32,13 +32,15 @@ public final class DataReader {
 
     private static final String CUT = "[cut: the limit 'outputValues' was reached]";
 
+    private final Layouts layouts;
     private final boolean json;
     private final int maxDepth;
     private final List<JSObject> path = new ArrayList<>();
     private long room;
 
     /** @param json whether to give JSON data only, rather than keep references, maps and all numbers as they are */
-    public DataReader(boolean json, int maxDepth, int maxValues) {
+    public DataReader(Layouts layouts, boolean json, int maxDepth, int maxValues) {
+        this.layouts = layouts;
         this.json = json;
         this.maxDepth = maxDepth;
         room = maxValues;
@@ -62,7 +64,7 @@ public final class DataReader {
             return Map.of();
         }
         path.add(object);
-        return members(object);
+        return members(object, null);
     }
 
     public @Nullable Object readField(Object actor, String name) {
@@ -70,7 +72,8 @@ public final class DataReader {
     }
 
     private @Nullable Object readObject(JSObject object) {
-        Inspection.Reference actor = Properties.referenceOf(object);
+        List<Layouts.Member> layout = layouts.of(object);
+        Inspection.Reference actor = layout == null ? Properties.referenceOf(object) : null;
         if (actor != null) {
             return json ? new TreeMap<>(Map.of("id", actor.id(), "type", actor.type())) : actor;
         }
@@ -87,21 +90,30 @@ public final class DataReader {
             case JSSetObject set -> keys(set.getMap());
             case JSMapObject map -> json ? entries(map.getMap()) : new Keyed(entries(map.getMap()));
             case JSDateObject date -> number(date.getTimeMillis());
-            default -> members(object);
+            default -> members(object, layout);
         };
         path.removeLast();
         return data;
     }
 
-    private Map<String, @Nullable Object> members(JSObject object) {
+    private Map<String, @Nullable Object> members(JSObject object, @Nullable List<Layouts.Member> layout) {
         var members = new LinkedHashMap<String, @Nullable Object>();
-        for (TruffleString name : JSObject.enumerableOwnNames(object)) {
-            Object value = Properties.own(object, name);
-            if (room > 0 && value != Undefined.instance && !(value instanceof Symbol) && !JSRuntime.isCallable(value)) {
-                members.put(fit(name.toJavaStringUncached()), read(value));
+        if (layout != null) {
+            for (Layouts.Member member : layout) {
+                putData(members, member.name(), member.value().get(object));
+            }
+        } else {
+            for (TruffleString name : JSObject.enumerableOwnNames(object)) {
+                putData(members, name.toJavaStringUncached(), Properties.own(object, name));
             }
         }
         return marked(members);
+    }
+
+    private void putData(Map<String, @Nullable Object> members, String name, Object value) {
+        if (room > 0 && value != Undefined.instance && !(value instanceof Symbol) && !JSRuntime.isCallable(value)) {
+            members.put(fit(name), read(value));
+        }
     }
 
     private Map<String, @Nullable Object> entries(JSHashMap map) {
@@ -115,7 +127,7 @@ public final class DataReader {
     private List<@Nullable Object> items(JSObject array, long length) {
         var items = new ArrayList<@Nullable Object>();
         for (long index = 0; index < length && room > 0; index++) {
-            items.add(read(Properties.own(array, Properties.key(Long.toString(index)))));
+            items.add(read(Properties.item(array, index)));
         }
         return marked(items);
     }

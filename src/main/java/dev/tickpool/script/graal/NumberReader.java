@@ -11,7 +11,6 @@ import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * so the keys are looked at once, where a script would have to ask each object for every key that it might have.
  */
 public final class NumberReader {
-    private static final int SHAPES_KEPT = 256;
-
     /** Where the objects of one shape keep their prototype and each of their values, and where those values go. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Layout(PropertyGetter prototype, PropertyGetter[] values, int[] indices) {}
@@ -29,7 +26,7 @@ public final class NumberReader {
     private final List<TruffleString> keys;
     private final List<TruffleString> ignored;
     private final JSDynamicObject objectPrototype = JSRealm.get(null).getObjectPrototype();
-    private final IdentityHashMap<Shape, @Nullable Layout> layouts = new IdentityHashMap<>();
+    private final ByShape<Layout> layouts = new ByShape<>(object -> survey(object.getShape()));
     private @Nullable Shape harmlessPrototype;
 
     /**
@@ -51,7 +48,7 @@ public final class NumberReader {
         if (!(value instanceof JSObject object)) {
             return false;
         }
-        Layout layout = layoutOf(object.getShape());
+        Layout layout = layouts.of(object);
         if (layout == null || layout.prototype.get(object) != objectPrototype || !inheritsNoKey()) {
             return false;
         }
@@ -67,18 +64,6 @@ public final class NumberReader {
             }
         }
         return true;
-    }
-
-    private @Nullable Layout layoutOf(Shape shape) {
-        Layout layout = layouts.get(shape);
-        if (layout == null && !layouts.containsKey(shape)) {
-            if (layouts.size() == SHAPES_KEPT) {
-                layouts.clear();
-            }
-            layout = survey(shape);
-            layouts.put(shape, layout);
-        }
-        return layout;
     }
 
     private @Nullable Layout survey(Shape shape) {

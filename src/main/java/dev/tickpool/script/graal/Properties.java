@@ -1,7 +1,11 @@
 package dev.tickpool.script.graal;
 
+import com.oracle.truffle.api.object.Shape;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.array.ScriptArray;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
+import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
 import com.oracle.truffle.js.runtime.objects.Undefined;
@@ -30,8 +34,25 @@ final class Properties {
         return property != null && property.isDataDescriptor() ? property.getValue() : Undefined.instance;
     }
 
+    /** Undefined for a hole or a getter. */
+    static Object item(JSObject list, long index) {
+        if (list instanceof JSArrayObject array && JSArray.isJSFastArray(array)) {
+            ScriptArray items = array.getArrayType();
+            return items.hasElement(array, index) ? items.getElement(array, index) : Undefined.instance;
+        }
+        return own(list, key(Long.toString(index)));
+    }
+
+    /** False if {@link #referenceOf} is null for all objects of this shape. */
+    static boolean mayBeReference(Shape shape) {
+        return shape.hasProperty(TICK) || shape.hasProperty(ROW);
+    }
+
     /** The actor that the object is, or is a component of; null for any other object. */
     static Inspection.@Nullable Reference referenceOf(JSObject object) {
+        if (!mayBeReference(object.getShape())) {
+            return null;
+        }
         Object actor = own(own(object, TICK), ACTOR) instanceof JSObject owner ? owner : object;
         Object table = own(actor, TABLE);
         if (own(actor, ROW) instanceof Number row
