@@ -93,8 +93,9 @@ function volley(pool, from, options, shaping, count, first, step) {
   }
   const source = /** @type {import("./runtime/spawn.js").Source & {spawn: unknown}} */ (/** @type {unknown} */ (pool));
   const type = source.spawn === spawn ? source.$type.current : null;
+  const { x, y, z } = from;
   const fired = type?.bare
-    ? spawns.volley(source.$pool, type.resetFields, shaping.reader, options, from.x, from.y, from.z ?? 0, count, first, step)
+    ? spawns.volley(source.$pool, type.resetFields, shaping.reader, options, x, y, z ?? 0, count, first, step)
     : null;
   return fired ?? oneByOne(pool, from, shotOf(options, shaping), count, first, step);
 }

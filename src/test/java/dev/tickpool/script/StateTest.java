@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldTest;
+import dev.tickpool.scenario.document.Json;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,28 @@ class StateTest {
                 .containsOnlyKeys("hp", "label", "path")
                 .containsEntry("label", "적")
                 .containsEntry("path", Arrays.asList(Map.of("x", 0.5), null, true));
+    }
+
+    @Test
+    void objectsWithTheSameKeysAreEachReadAsTheyAreNow() {
+        var world = aWorld().directedBy("""
+                        const row = (b) => ({ b, 2: "two", a: 1, 1: "one" });
+                        const rows = [row(1), row("text"), row(undefined), row(0.5), , row(2), row(3)];
+                        world.output = rows;
+                        yield;
+                        delete rows[0].a;
+                        Object.defineProperty(rows[5], "a", { enumerable: false });
+                        Object.defineProperty(rows[6], "a", { get: () => 9 });""").start();
+
+        assertThat(Json.text(world.simulation().output())).isEqualTo("""
+                [{"1":"one","2":"two","b":1,"a":1},{"1":"one","2":"two","b":"text","a":1},{"1":"one","2":"two","a":1},\
+                {"1":"one","2":"two","b":0.5,"a":1},null,\
+                {"1":"one","2":"two","b":2,"a":1},{"1":"one","2":"two","b":3,"a":1}]""");
+        world.simulation().step(1);
+        assertThat(Json.text(world.simulation().output())).isEqualTo("""
+                [{"1":"one","2":"two","b":1},{"1":"one","2":"two","b":"text","a":1},{"1":"one","2":"two","a":1},\
+                {"1":"one","2":"two","b":0.5,"a":1},null,\
+                {"1":"one","2":"two","b":2},{"1":"one","2":"two","b":3}]""");
     }
 
     @Test

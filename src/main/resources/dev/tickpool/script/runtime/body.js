@@ -116,7 +116,8 @@ export class Body extends /** @type {new () => Bound} */ (/** @type {unknown} */
     const x = target?.x;
     const y = target?.y;
     const z = target?.z ?? 0;
-    const numbers = typeof target === "object" && typeof x === "number" && typeof y === "number" && typeof z === "number";
+    const numbers =
+      typeof target === "object" && typeof x === "number" && typeof y === "number" && typeof z === "number";
     if (!numbers || (x + y + z) * 0 !== 0) checkPoint(target, x, y, z, "distanceTo's argument");
     const table = this.$table;
     const row = this.$row;

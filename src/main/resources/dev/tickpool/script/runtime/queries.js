@@ -23,7 +23,8 @@ export function within(at, radius, kind) {
 
 /** @type {(from: any, to: any, kind: unknown) => object | null} */
 export function raycast(from, to, kind) {
-  const hit = queries.raycast(from, from?.x, from?.y, from?.z, to, to?.x, to?.y, to?.z, kindOf(kind), from?.$handle ?? -1);
+  const self = from?.$handle ?? -1;
+  const hit = queries.raycast(from, from?.x, from?.y, from?.z, to, to?.x, to?.y, to?.z, kindOf(kind), self);
   if (hit === null) return null;
   const normal = { x: hit[5], y: hit[6], z: hit[7] };
   return { actor: objectOf(hit[0] | 0), x: hit[2], y: hit[3], z: hit[4], distance: hit[1], normal };

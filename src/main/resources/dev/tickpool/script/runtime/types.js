@@ -102,7 +102,8 @@ export function refuseHiddenMembers(object, part) {
  */
 function literal(value) {
   if (Array.isArray(value)) return `[${value.map(literal).join()}]`;
-  if (typeof value !== "object" || value === null) return typeof value === "string" ? JSON.stringify(value) : `${value}`;
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return `${value}`;
   const members = Object.entries(value).map(([key, member]) => {
     const name = key === "__proto__" ? '["__proto__"]' : JSON.stringify(key);
     return `${name}:${literal(member)}`;
