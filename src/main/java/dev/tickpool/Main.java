@@ -12,6 +12,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // No option is a date or a JDBC object, and picocli would load their classes at every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.exit(Commands.execute(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
     }
 

@@ -6,12 +6,14 @@ import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Expectation.Outcome;
 import dev.tickpool.scenario.Scenario;
+import dev.tickpool.scenario.document.Json;
 import dev.tickpool.script.SimulationThreads;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.RunOptions;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.ObjLongConsumer;
@@ -45,6 +47,8 @@ final class RunCommand implements Callable<Integer> {
         Draft draft = seed == null ? options.draft() : options.draft().set("seed", seed);
         Scenario scenario = draft.check();
         html.check(options);
+        // Loads the JSON writer while GraalJS is still starting, rather than after the run.
+        var _ = Json.text(Map.of("", 0L));
         var timeline = new Timeline();
         Summary summary =
                 run(scenario, ScriptEngine.assembler(terminal), html.wanted() ? timeline::play : Simulation::step);

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.impl.DefaultTruffleRuntime;
 import com.oracle.truffle.api.source.Source;
 import dev.tickpool.script.graal.HostFunctions;
+import dev.tickpool.script.graal.ScriptFunctions;
 import dev.tickpool.script.graal.SleepingCompiler;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -86,7 +87,7 @@ public final class SharedEngine {
         }
         engine = builder.build();
         if (outlook == Outlook.ONE_RUN && compiles()) {
-            SleepingCompiler.start(() -> newContext(new Modules()));
+            SleepingCompiler.start(() -> ScriptFunctions.loadAhead(newContext(new Modules())));
         }
     }
 

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
  * GraalJS's own host access.
  */
 public interface Calls {
-    /** Gives an int, a double, a Boolean, text, a script's value, a list of scripts' objects, or an object for the runtime to hand back later. */
+    /**
+     * Gives an int, a double, a Boolean, text, a script's value, a list of scripts' objects, or an object for the
+     * runtime to hand back later.
+     */
     @Nullable
     Object call(String name, Arguments in);
 }

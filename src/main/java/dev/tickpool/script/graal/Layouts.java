@@ -20,7 +20,7 @@ public final class Layouts {
 
     private final ByShape<List<Member>> known = new ByShape<>(Layouts::survey);
 
-    /** In the order of {@code Object.keys}. Null unless it is a small, plain object of data, and no actor or component. */
+    /** In the order of {@code Object.keys}. Null for an actor, a component, and all but small objects of data. */
     @Nullable
     List<Member> of(JSObject object) {
         return known.of(object);

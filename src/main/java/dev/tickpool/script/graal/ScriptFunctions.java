@@ -11,8 +11,10 @@ import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Undefined;
 import java.util.Objects;
+import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,11 @@ public final class ScriptFunctions {
             JSFunctionData.createCallOnly(realm.getContext(), new Thrower().getCallTarget(), 0, Properties.key(""))));
 
     private @Nullable Throwable failure;
+
+    /** Has a spare context load the hundreds of classes behind a {@link Value}, while a world's context is starting. */
+    public static void loadAhead(Context spare) {
+        Thread.ofPlatform().name("load-ahead").daemon().start(() -> spare.asValue(ProxyArray.fromArray()));
+    }
 
     /**
      * Evaluates a module, and gives its exports.
