@@ -4,6 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.MoveObserver;
 import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.body.Axis;
 import dev.tickpool.engine.body.Bodies;
 import dev.tickpool.engine.spec.ColliderSpec;
 import java.util.Arrays;
@@ -34,6 +35,7 @@ final class BroadPhase implements MoveObserver {
     private ActorType[][] partners = {};
 
     private boolean[] moved = {};
+    private int[] nearRows = {};
 
     BroadPhase(Types types, Candidates candidates) {
         this.types = types;
@@ -65,7 +67,9 @@ final class BroadPhase implements MoveObserver {
     @Override
     public void beforeBlock(ActorType type, int from, int to) {
         if (targets.size > FEW_TARGETS) {
-            probe(type, from, to);
+            for (int at = 0, near = sift(type, from, to); at < near; at++) {
+                probe(type, nearRows[at]);
+            }
         } else {
             for (int target = 0; target < targets.size; target++) {
                 scan(type, from, to, target);
@@ -108,21 +112,39 @@ final class BroadPhase implements MoveObserver {
         return closest;
     }
 
-    private void probe(ActorType type, int from, int to) {
+    /** Lists the rows that are worth a probe in {@code nearRows}, and gives their number. Most are in empty cells. */
+    private int sift(ActorType type, int from, int to) {
+        if (nearRows.length < to - from) {
+            nearRows = new int[2 * (to - from)];
+        }
         double[] xs = type.bodies().x().position().values();
         double[] ys = type.bodies().y().position().values();
         double[] stepsX = type.bodies().x().steps();
         double[] stepsY = type.bodies().y().steps();
         double reach = type.reach();
+        int[] rows = nearRows;
+        int near = 0;
         for (int row = from; row < to; row++) {
             double x = xs[row] + stepsX[row] / 2;
             double y = ys[row] + stepsY[row] / 2;
             double halfX = reach + Math.abs(stepsX[row]) / 2;
             double halfY = reach + Math.abs(stepsY[row]) / 2;
-            int count = grid.probe(x - halfX, x + halfX, y - halfY, y + halfY);
-            for (int i = 0; i < count; i++) {
-                offer(type.actorAt(row), grid.found[i]);
-            }
+            rows[near] = row;
+            near += grid.mayFind(x - halfX, x + halfX, y - halfY, y + halfY);
+        }
+        return near;
+    }
+
+    private void probe(ActorType type, int row) {
+        Axis x = type.bodies().x();
+        Axis y = type.bodies().y();
+        int count = grid.probe(
+                Math.min(x.position().get(row), x.next(row)) - type.reach(),
+                Math.max(x.position().get(row), x.next(row)) + type.reach(),
+                Math.min(y.position().get(row), y.next(row)) - type.reach(),
+                Math.max(y.position().get(row), y.next(row)) + type.reach());
+        for (int i = 0; i < count; i++) {
+            offer(type.actorAt(row), grid.found[i]);
         }
     }
 

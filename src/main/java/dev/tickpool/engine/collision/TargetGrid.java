@@ -11,11 +11,15 @@ final class TargetGrid {
     /** A rectangle that spans more cells than this along an axis is quicker to test against everything. */
     private static final int WIDEST = 8;
 
-    private static final int CELLS_PER_TARGET = 16;
+    private static final int CELLS_PER_TARGET = 4;
+    /** The map of filled cells takes a bit for each, and so can afford to wrap this many doublings further out. */
+    private static final int WIDER_MAP = 3;
+
     private static final int NONE = 0;
 
     private final Targets targets;
     private int[] heads = {};
+    private long[] filled = {};
     /** Two ints a node: its target, and the next node of its cell. */
     private int[] nodes = new int[64];
 
@@ -43,10 +47,12 @@ final class TargetGrid {
         // A mean of roots, so that one huge target does not size the cells for all.
         probeSide = usualProbeSide;
         perUnit = 1 / ((sides / size) * (sides / size) + probeSide);
-        shift = Math.clamp((33 - Integer.numberOfLeadingZeros(size * CELLS_PER_TARGET - 1)) / 2, 4, 11);
+        shift = Math.clamp((33 - Integer.numberOfLeadingZeros(size * CELLS_PER_TARGET - 1)) / 2, 3, 10);
         int cells = 1 << (2 * shift);
+        int words = (cells << (2 * WIDER_MAP)) / Long.SIZE;
         if (heads.length < cells) {
             heads = new int[cells];
+            filled = new long[words];
         }
         if (wide.length < size) {
             wide = new int[2 * size];
@@ -54,6 +60,7 @@ final class TargetGrid {
             lastProbe = new int[2 * size];
         }
         Arrays.fill(heads, 0, cells, NONE);
+        Arrays.fill(filled, 0, words, 0);
         Arrays.fill(lastProbe, 0, size, 0);
         nodesEnd = 2;
         wideCount = 0;
@@ -63,13 +70,22 @@ final class TargetGrid {
         }
     }
 
+    /** 0 if {@link #probe} would find nothing, and else 1. As a number it can be used with no branch to mispredict. */
+    int mayFind(double left, double right, double bottom, double top) {
+        if (right - left > probeSide || top - bottom > probeSide || wideCount > 0) {
+            return 1;
+        }
+        int bit = index(cell(left), cell(bottom), shift + WIDER_MAP);
+        return (int) (filled[bit >>> 6] >>> bit) & 1;
+    }
+
     /** Fills {@link #found}, and gives how many it holds. */
     int probe(double left, double right, double bottom, double top) {
         if (right - left > probeSide || top - bottom > probeSide) {
             return probeLarge(left, right, bottom, top);
         }
         int count = 0;
-        for (int node = heads[index(cell(left), cell(bottom))]; node != NONE; node = nodes[node + 1]) {
+        for (int node = heads[index(cell(left), cell(bottom), shift)]; node != NONE; node = nodes[node + 1]) {
             if (targets.overlaps(nodes[node], left, right, bottom, top)) {
                 found[count++] = nodes[node];
             }
@@ -90,7 +106,7 @@ final class TargetGrid {
         probes++;
         for (long y = cell(bottom); y <= cell(top); y++) {
             for (long x = cell(left); x <= cell(right); x++) {
-                for (int node = heads[index(x, y)]; node != NONE; node = nodes[node + 1]) {
+                for (int node = heads[index(x, y, shift)]; node != NONE; node = nodes[node + 1]) {
                     int target = nodes[node];
                     if (lastProbe[target] != probes && targets.overlaps(target, left, right, bottom, top)) {
                         lastProbe[target] = probes;
@@ -125,9 +141,11 @@ final class TargetGrid {
                     nodes = Arrays.copyOf(nodes, 2 * nodesEnd);
                 }
                 nodes[nodesEnd] = target;
-                nodes[nodesEnd + 1] = heads[index(x, y)];
-                heads[index(x, y)] = nodesEnd;
+                nodes[nodesEnd + 1] = heads[index(x, y, shift)];
+                heads[index(x, y, shift)] = nodesEnd;
                 nodesEnd += 2;
+                int bit = index(x, y, shift + WIDER_MAP);
+                filled[bit >>> 6] |= 1L << bit;
             }
         }
     }
@@ -141,7 +159,7 @@ final class TargetGrid {
         return (int) (position * perUnit + 0x1p30);
     }
 
-    private int index(long x, long y) {
+    private static int index(long x, long y, int shift) {
         int mask = (1 << shift) - 1;
         return ((int) y & mask) << shift | ((int) x & mask);
     }

@@ -58,16 +58,25 @@ class SweepPropertyTest {
     private final List<String> expected = new ArrayList<>();
     private int lastId;
 
-    @ParameterizedTest(name = "seed {0}, {1} actors, {2} deep")
-    @CsvSource({"1, 30, 0", "2, 300, 0", "3, 700, 0", "4, 700, 40", "5, 400, 0", "6, 400, 10"})
-    void sweptCollisionsAgreeWithTestingEveryPair(long seed, int count, double depth) {
+    @ParameterizedTest(name = "seed {0}, {1} actors, {2} deep, extremes: {3}")
+    @CsvSource({
+        "1, 30, 0, true",
+        "2, 300, 0, true",
+        "3, 700, 0, true",
+        "4, 700, 40, true",
+        "5, 400, 0, true",
+        "6, 400, 10, true",
+        "7, 700, 0, false",
+        "8, 700, 10, false"
+    })
+    void sweptCollisionsAgreeWithTestingEveryPair(long seed, int count, double depth, boolean extremes) {
         var random = new SplittableRandom(seed);
         double side = 50 * Math.sqrt(count);
         var simulation = start().simulation();
 
         for (int tick = 1; tick <= 6; tick++) {
             while (bodies.size() < count) {
-                spawn(simulation, random, side, depth);
+                spawn(simulation, random, side, depth, extremes);
             }
             for (int i = 0; i < count / 10; i++) {
                 jump(simulation, bodies.get(random.nextInt(count)), random.nextDouble(side));
@@ -82,7 +91,7 @@ class SweepPropertyTest {
                     .as("tick %d", tick)
                     .isEqualTo(expected);
         }
-        assertThat(simulation.logCount()).isGreaterThan(count);
+        assertThat(simulation.logCount()).isGreaterThan(extremes ? count : count / 4);
     }
 
     private static TestWorld start() {
@@ -99,9 +108,10 @@ class SweepPropertyTest {
         return builder.start();
     }
 
-    private void spawn(Simulation simulation, SplittableRandom random, double side, double depth) {
-        Type type = TYPES.get(random.nextInt(100) < 3 ? 4 + random.nextInt(2) : random.nextInt(4));
-        double pace = new double[] {0, 10, 10, 40, 40, side * 2}[random.nextInt(6)];
+    /** With no extreme size or speed, every target fits the grid, and actors in its empty cells are passed over. */
+    private void spawn(Simulation simulation, SplittableRandom random, double side, double depth, boolean extremes) {
+        Type type = TYPES.get(extremes && random.nextInt(100) < 3 ? 4 + random.nextInt(2) : random.nextInt(4));
+        double pace = new double[] {0, 10, 10, 40, 40, side * 2}[random.nextInt(extremes ? 6 : 5)];
         double[] at = {random.nextDouble(side), random.nextDouble(side) - side, random.nextDouble() * depth};
         double[] by = {
             random.nextDouble(-1, 1) * pace, random.nextDouble(-1, 1) * pace, random.nextDouble(-1, 1) * depth
