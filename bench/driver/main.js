@@ -11,7 +11,7 @@ Workloads (all by default): ${Object.keys(workloads).join(", ")}
   --alone        run only Tickpool's side, and show each round's time
   --jvm=FLAG     add a flag to Tickpool's JVMs, such as a profiler's; repeatable
   --warm=S       seconds of warm-up for each of Tickpool's JVMs (12)
-  --rounds=N     turns that each side takes (5)
+  --rounds=N     turns that each side takes (11)
   --millis=N     the length of a turn (400)`;
 
 function readArguments() {
@@ -29,7 +29,7 @@ function readArguments() {
   const { help = false, alone = false, jvm = [] } = values;
   const numbers = {
     warm: Number(values.warm ?? 12),
-    rounds: Number(values.rounds ?? 5),
+    rounds: Number(values.rounds ?? 11),
     millis: Number(values.millis ?? 400),
   };
   for (const [name, value] of Object.entries(numbers)) {
