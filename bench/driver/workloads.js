@@ -103,14 +103,20 @@ export const workloads = {
     { ticks: 10, sameWork: true },
   ),
 
-  sweep: comparison((jvm) => {
-    const ours = { ...hosted("a tick, on two threads", jvm, "sweep-on-two", GALAGA, FULL_FIGHT), warm: GALAGA_WARM_SECONDS };
-    const warmWorld = hosted("one warm world", jvm, "world", GALAGA, ENDLESS_FIGHT);
-    return [
-      { ours, other: hosted("on one thread", jvm, "sweep-on-one", GALAGA, FULL_FIGHT), must: 1 / 1.7, aim: 1 / 1.9 },
-      { ours, other: warmWorld, must: 1 / (2 * 0.7) },
-    ];
-  }),
+  sweep: comparison(
+    (jvm) => {
+      const ours = { ...hosted("a tick, on two threads", jvm, "sweep-on-two", GALAGA, FULL_FIGHT), warm: 45 };
+      const onOne = hosted("on one thread", jvm, "sweep-on-one", GALAGA, FULL_FIGHT);
+      const sumsOnTwo = javaPeer("the machine's own sums, on two threads", "sums-on-two", GALAGA);
+      return [
+        { ours, other: onOne, must: 1 / 1.7, aim: 1 / 1.9 },
+        { ours, other: hosted("one warm world", jvm, "world", GALAGA, ENDLESS_FIGHT), must: 1 / (2 * 0.7) },
+        { ours: sumsOnTwo, other: javaPeer("on one thread", "sums-on-one", GALAGA) },
+      ];
+    },
+    // Sweeps of 32 fights, on each of two sides. What runs once in a world is only compiled at the 2,000th.
+    { ticks: 33 },
+  ),
 
   rest: comparison((jvm) => {
     const service = hosted("", jvm, "service", GALAGA);

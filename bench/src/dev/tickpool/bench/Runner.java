@@ -60,6 +60,8 @@ final class Runner {
             case "new-worlds" -> new NewWorlds(draft);
             case "sweep-on-one" -> new Sweeps(draft, 1);
             case "sweep-on-two" -> new Sweeps(draft, 2);
+            case "sums-on-one" -> new Arithmetic(1);
+            case "sums-on-two" -> new Arithmetic(2);
             case "service" -> new Service();
             case "steps" -> Steps.onCompiledScripts(draft);
             case "steps-at-once" -> new StepsAtOnce(draft);
