@@ -114,8 +114,8 @@ export const workloads = {
         { ours: sumsOnTwo, other: javaPeer("on one thread", "sums-on-one", GALAGA) },
       ];
     },
-    // Sweeps of 32 fights, on each of two sides. What runs once in a world is only compiled at the 2,000th.
-    { ticks: 33 },
+    // Sweeps of 64 fights, on each of two sides. What runs once in a world is only compiled at the 2,000th.
+    { ticks: 17 },
   ),
 
   rest: comparison((jvm) => {

@@ -17,7 +17,7 @@ final class Sweeps implements Contestant {
     private final Bench bench;
 
     Sweeps(Draft draft, int threads) {
-        sweep = new Sweep(draft, Seeds.parse("1..32"), List.of(), List.of());
+        sweep = new Sweep(draft, Seeds.parse("1..64"), List.of(), List.of());
         bench = new Bench(OneWorld.ASSEMBLER, new SimulationThreads(threads), threads, WorldLimits.DEFAULT);
     }
 
