@@ -16,8 +16,6 @@ const FULL_FIGHT = { "types.Player.fields.lives": 1e9, "types.Boss.fields.hp": 1
 const ENDLESS_FIGHT = { ...FULL_FIGHT, "params.duration": 1e9 };
 /** Phaser tests where bodies are, and not their paths, so it misses grazes and contacts that a move ends. */
 const UNSWEPT = 0.05;
-/** galaga has many functions that run once a tick, and the script compiler takes this much longer to get through them. */
-const GALAGA_WARM_SECONDS = 120;
 
 /**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
@@ -119,8 +117,8 @@ export const workloads = {
   ),
 
   rest: comparison((jvm) => {
-    const service = hosted("", jvm, "service", GALAGA);
-    const ours = { ...clients("a one-tick step", service, newFight), warm: GALAGA_WARM_SECONDS };
+    const service = hosted("", jvm, "service", GALAGA, { ...ENDLESS_FIGHT, durable: false });
+    const ours = { ...clients("a one-tick step", service, newFight), warm: 120 };
     return [{ ours, other: clients("an empty route", service, async () => "/empty"), must: 2, aim: 1 / 0.8 }];
   }),
 

@@ -62,7 +62,7 @@ final class Runner {
             case "sweep-on-two" -> new Sweeps(draft, 2);
             case "sums-on-one" -> new Arithmetic(1);
             case "sums-on-two" -> new Arithmetic(2);
-            case "service" -> new Service();
+            case "service" -> new Service(draft);
             case "steps" -> Steps.onCompiledScripts(draft);
             case "steps-at-once" -> new StepsAtOnce(draft);
             case "played" -> Fights.played(draft);

@@ -1,6 +1,7 @@
 package dev.tickpool.bench;
 
 import dev.tickpool.ServerApplication;
+import dev.tickpool.scenario.Draft;
 import dev.tickpool.world.live.Worlds;
 import java.nio.file.Path;
 import java.util.Map;
@@ -26,6 +27,10 @@ final class Service implements Contestant {
         ResponseEntity<Void> empty() {
             return ResponseEntity.ok().build();
         }
+    }
+
+    Service(Draft fight) {
+        Steps.rehearse(fight);
     }
 
     static Worlds worlds() {

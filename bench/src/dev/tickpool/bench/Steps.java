@@ -20,18 +20,22 @@ final class Steps implements Contestant {
                 .get(Service.worlds().create(draft.check()).join().id());
     }
 
-    /**
-     * First has another world run long steps, which gets the scripts compiled. At the pace of one commit a tick, the
-     * compiler would still be finding work after minutes.
-     */
     static Steps onCompiledScripts(Draft draft) {
+        rehearse(draft);
+        return new Steps(draft);
+    }
+
+    /**
+     * Has a world of the service run long steps, which gets the scripts compiled. At the pace of one request or commit
+     * a tick, the compiler would still be finding work after minutes.
+     */
+    static void rehearse(Draft draft) {
         var rehearsal = new Steps(draft);
         long start = System.nanoTime();
         while (System.nanoTime() - start < REHEARSAL.toNanos()) {
             rehearsal.world.step(MANY_TICKS, () -> true).join();
         }
         Service.worlds().delete(rehearsal.world.id()).join();
-        return new Steps(draft);
     }
 
     /** A new world that has been stepped through a one-minute fight. */
