@@ -119,7 +119,10 @@ export const workloads = {
   rest: comparison((jvm) => {
     const service = hosted("", jvm, "service", GALAGA, { ...ENDLESS_FIGHT, durable: false });
     const ours = { ...clients("a one-tick step", service, newFight), warm: 120 };
-    return [{ ours, other: clients("an empty route", service, async () => "/empty"), must: 2, aim: 1 / 0.8 }];
+    return [
+      { ours, other: clients("an empty controller method", service, async () => "/empty"), must: 2, aim: 1 / 0.8 },
+      { ours, other: clients("an empty plain handler", service, async () => "/plain"), must: 2, aim: 1 / 0.8 },
+    ];
   }),
 
   durable: comparison((jvm) => {

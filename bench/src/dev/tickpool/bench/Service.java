@@ -8,24 +8,36 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.Ordered;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.reactive.handler.SimpleUrlHandlerMapping;
+import org.springframework.web.server.WebHandler;
+import reactor.core.publisher.Mono;
 
-/** The service as {@code tickpool serve} starts it, with one more route that does nothing. The driver sends the load. */
+/** The service as {@code tickpool serve} starts it, with two more routes that do nothing. The driver sends the load. */
 final class Service implements Contestant {
     /** On the checkout's disk, because a temporary folder is often in memory, where a commit costs nothing. */
     static final Path DATA = Path.of("target/data");
 
     private static final ConfigurableApplicationContext CONTEXT = new SpringApplicationBuilder(
-                    ServerApplication.class, EmptyRoute.class)
+                    ServerApplication.class, EmptyRoutes.class)
             .run("--spring.config.name=tickpool-server", "--server.port=0", "--tickpool.data=" + DATA);
 
+    /** Both kinds that the service has: controller methods, and a plain handler for the step. */
     @RestController
-    static final class EmptyRoute {
+    static final class EmptyRoutes {
         @PostMapping("/empty")
         ResponseEntity<Void> empty() {
             return ResponseEntity.ok().build();
+        }
+
+        @Bean
+        SimpleUrlHandlerMapping emptyHandler() {
+            WebHandler nothing = _ -> Mono.empty();
+            return new SimpleUrlHandlerMapping(Map.of("/plain", nothing), Ordered.HIGHEST_PRECEDENCE);
         }
     }
 
