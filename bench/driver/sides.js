@@ -107,7 +107,8 @@ export function clients(name, service, newPath) {
   return {
     name,
     host: service.host,
-    count: async () => ({}),
+    // Starts the service, so that its start is not taken out of the warm-up.
+    count: () => service.count(0),
     async time(millis) {
       const origin = `http://127.0.0.1:${(await service.count(0)).port}`;
       while (urls.length < CLIENTS) urls.push(origin + (await newPath(origin)));

@@ -19,14 +19,14 @@ const UNSWEPT = 0.05;
 
 /**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
- * @param {{ ticks?: number, sameWork?: boolean, flags?: string[] }} start
+ * @param {{ ticks?: number, sameWork?: boolean, flags?: string[], moreRounds?: number }} start
  * @returns {(options: Options) => Promise<string[][]>}
  */
-function comparison(describe, { flags = [], ...start } = {}) {
+function comparison(describe, { flags = [], moreRounds = 0, ...start } = {}) {
   return async (options) => {
     const all = describe(tickpoolJvm([...flags, ...options.jvm]), options);
     const rows = all.filter((row, i) => !options.alone || all.findIndex(({ ours }) => ours === row.ours) === i);
-    const laps = await contest(rows, options, start);
+    const laps = await contest(rows, { ...options, rounds: options.rounds + moreRounds }, start);
     return rows.map((row) => cells(row, laps));
   };
 }
@@ -157,7 +157,8 @@ export const workloads = {
       const ours = hosted("a million idle", jvm, "world", BULLETS, { ...set, "pools.spares.size": 1e6 });
       return [{ ours, other: hosted("none idle", jvm, "world", BULLETS, set), must: 1.05 }];
     },
-    { ticks: 130, sameWork: true },
+    // The bar is closer to 1 than the median of a few rounds is to the truth.
+    { ticks: 130, sameWork: true, moreRounds: 30 },
   ),
 
   churn: comparison(
