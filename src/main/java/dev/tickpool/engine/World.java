@@ -59,7 +59,7 @@ public final class World {
         this.spec = spec;
         limits = policy.limits();
         clock = new Clock(spec.tickRate());
-        types = new Types(spec.tickRate());
+        types = new Types(spec.tickRate(), actors);
         history = new History(clock, limits);
         metrics = new Metrics(holds, limits.metrics());
         dice = new Dice(holds, spec.seed());

@@ -24,6 +24,7 @@ public final class ActorType {
     private final @Nullable Behaviour[] behaviours;
     private final List<Behaviour> bound = new ArrayList<>();
     private final Deque<Integer> freeRows = new ArrayDeque<>();
+    private final Actors actors;
     private final Mirror mirror;
     private @Nullable Roster roster;
     private Actor[] byRow = {};
@@ -31,9 +32,10 @@ public final class ActorType {
     private double reach;
     private boolean watched;
 
-    ActorType(TypeSpec spec, int index, int tickRate, Mirror mirror) {
+    ActorType(TypeSpec spec, int index, int tickRate, Actors actors, Mirror mirror) {
         this.spec = spec;
         this.index = index;
+        this.actors = actors;
         this.mirror = mirror;
         bodies = new Bodies(tickRate);
         behaviours = new Behaviour[1 + spec.components().size()];
@@ -69,10 +71,15 @@ public final class ActorType {
                 found.add(byRow[row]);
             }
             found.sort();
-            roster = new Roster();
+            roster = newRoster();
             found.toList().forEach(roster::add);
         }
         return roster;
+    }
+
+    /** An empty one, for some of its actors. */
+    public Roster newRoster() {
+        return actors.newRoster();
     }
 
     public int activeCount() {

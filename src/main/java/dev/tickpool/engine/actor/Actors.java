@@ -1,41 +1,32 @@
 package dev.tickpool.engine.actor;
 
 import dev.tickpool.engine.error.Refusal;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All of a world's slots, and its active actors by id and by name. */
 public final class Actors {
-    private final Roster roster = new Roster();
+    private final Handles handles = new Handles();
+    private final Roster roster = newRoster();
     private final Map<String, Actor> byName = new HashMap<>();
-    private final Deque<Integer> freeHandles = new ArrayDeque<>();
-    private Actor[] byHandle = {};
-    private int handles;
     private long lastId;
     private int active;
 
     public Actor create(ActorType type, int poolIndex) {
-        int handle = freeHandles.isEmpty() ? handles++ : freeHandles.pop();
-        if (handle == byHandle.length) {
-            byHandle = Arrays.copyOf(byHandle, handle + handle / 2 + 16);
-        }
-        byHandle[handle] = type.newActor(handle, poolIndex);
-        return byHandle[handle];
+        return handles.create(type, poolIndex);
     }
 
     public void destroy(Actor actor) {
         actor.destroyed = true;
         actor.type().free(actor);
-        freeHandles.push(actor.handle());
+        handles.free(actor.handle());
     }
 
     /** Starts a life in the slot, under the next id. */
     public void begin(Actor actor, @Nullable String name, long tick) {
         actor.begin(++lastId, name, tick);
+        handles.begin(actor.handle(), lastId);
         actor.type().enlist(actor);
         roster.add(actor);
         if (name != null) {
@@ -46,6 +37,7 @@ public final class Actors {
 
     public void end(Actor actor) {
         actor.end();
+        handles.end(actor.handle());
         actor.type().bodies().active().remove(actor.row());
         if (actor.name() != null) {
             byName.remove(actor.name());
@@ -54,7 +46,7 @@ public final class Actors {
     }
 
     public Actor byHandle(int handle) {
-        return byHandle[handle];
+        return handles.actor(handle);
     }
 
     public @Nullable Actor byId(long id) {
@@ -76,12 +68,16 @@ public final class Actors {
         return roster;
     }
 
+    Roster newRoster() {
+        return new Roster(handles);
+    }
+
     public int active() {
         return active;
     }
 
     /** Active and idle together. */
     public int slots() {
-        return handles - freeHandles.size();
+        return handles.inUse();
     }
 }

@@ -9,29 +9,35 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lives in spawn order. Ids only rise, so adding is appending and finding is a binary search. An ended life is not
- * taken out at once, but swept out later with others, which makes a return cost nothing here.
+ * taken out at once, but swept out later with others, which makes a return cost nothing here. It holds
+ * handles, since storing a reference in a large, old array costs the collector more than the rest of an add.
  */
 public final class Roster {
+    private final Handles slots;
     private long[] ids = {};
-    private Actor[] actors = {};
+    private int[] handles = {};
     private int first;
     private int end;
+
+    Roster(Handles slots) {
+        this.slots = slots;
+    }
 
     public void add(Actor actor) {
         if (end == ids.length) {
             sweep();
             if (end >= ids.length / 2) {
                 ids = Arrays.copyOf(ids, 2 * end + 8);
-                actors = Arrays.copyOf(actors, ids.length);
+                handles = Arrays.copyOf(handles, ids.length);
             }
         }
         ids[end] = actor.id();
-        actors[end++] = actor;
+        handles[end++] = actor.handle();
     }
 
     public @Nullable Actor find(long id) {
         int at = Arrays.binarySearch(ids, first, end, id);
-        return at >= 0 && actors[at].lives(id) ? actors[at] : null;
+        return at >= 0 && lives(at) ? actor(at) : null;
     }
 
     /** The oldest active actor that is not held. */
@@ -40,25 +46,25 @@ public final class Roster {
         int held = 0;
         int at = first;
         for (; at < end; at++) {
-            if (actors[at].lives(ids[at])) {
-                if (!holds.holds(actors[at])) {
+            if (lives(at)) {
+                if (!holds.holds(actor(at))) {
                     break;
                 }
                 ids[first + held] = ids[at];
-                actors[first + held++] = actors[at];
+                handles[first + held++] = handles[at];
             }
         }
         System.arraycopy(ids, first, ids, at - held, held);
-        System.arraycopy(actors, first, actors, at - held, held);
+        System.arraycopy(handles, first, handles, at - held, held);
         first = at - held;
-        return at < end ? actors[at] : null;
+        return at < end ? actor(at) : null;
     }
 
     /** The action must not spawn. */
     public void forEach(Consumer<Actor> action) {
         sweep();
         for (int at = 0; at < end; at++) {
-            action.accept(actors[at]);
+            action.accept(actor(at));
         }
     }
 
@@ -67,22 +73,27 @@ public final class Roster {
         int found = Arrays.binarySearch(ids, first, end, after);
         var page = new ArrayList<Actor>();
         for (int at = found >= 0 ? found + 1 : -found - 1; at < end && page.size() < limit; at++) {
-            if (actors[at].lives(ids[at]) && wanted.test(actors[at])) {
-                page.add(actors[at]);
+            if (lives(at) && wanted.test(actor(at))) {
+                page.add(actor(at));
             }
         }
         return page;
     }
 
+    private boolean lives(int at) {
+        return slots.lives(handles[at], ids[at]);
+    }
+
+    private Actor actor(int at) {
+        return slots.actor(handles[at]);
+    }
+
     private void sweep() {
         int kept = 0;
         for (int at = first; at < end; at++) {
-            if (actors[at].lives(ids[at])) {
-                if (kept != at) {
-                    ids[kept] = ids[at];
-                    actors[kept] = actors[at];
-                }
-                kept++;
+            if (lives(at)) {
+                ids[kept] = ids[at];
+                handles[kept++] = handles[at];
             }
         }
         first = 0;

@@ -35,10 +35,12 @@ public final class Types {
 
     private final SortedMap<String, ActorType> byName = new TreeMap<>();
     private final int tickRate;
+    private final Actors actors;
     private List<ActorType> all = List.of();
     private int defined;
 
-    public Types(int tickRate) {
+    public Types(int tickRate, Actors actors) {
+        this.actors = actors;
         this.tickRate = tickRate;
     }
 
@@ -58,7 +60,7 @@ public final class Types {
 
     /** Adds a type, in place of any with its name. */
     public ActorType define(TypeSpec spec, Mirror mirror) {
-        var type = new ActorType(spec, defined++, tickRate, mirror);
+        var type = new ActorType(spec, defined++, tickRate, actors, mirror);
         byName.put(spec.name(), type);
         all = List.copyOf(byName.values());
         return type;

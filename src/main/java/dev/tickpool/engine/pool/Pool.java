@@ -29,7 +29,7 @@ public final class Pool {
         this.owner = owner;
         counters = owner == null ? declaration.total : new Counters(declaration.total);
         idle = new IdleSlots(declaration.spec.reuse());
-        oldestFirst = declaration.spec.whenEmpty() == PoolSpec.WhenEmpty.RECYCLE ? new Roster() : null;
+        oldestFirst = declaration.spec.whenEmpty() == PoolSpec.WhenEmpty.RECYCLE ? declaration.type.newRoster() : null;
         closed = declaration.scope == Declaration.Scope.NONE;
     }
 

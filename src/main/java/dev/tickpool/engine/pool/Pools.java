@@ -2,7 +2,6 @@ package dev.tickpool.engine.pool;
 
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
-import dev.tickpool.engine.actor.Roster;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.PoolReport;
@@ -69,7 +68,7 @@ public final class Pools {
         if (declaration.spec.whenEmpty() != PoolSpec.WhenEmpty.RECYCLE) {
             pool.oldestFirst = null;
         } else if (pool.oldestFirst == null) {
-            pool.oldestFirst = new Roster();
+            pool.oldestFirst = pool.type().newRoster();
             pool.type()
                     .roster()
                     .page(0, Integer.MAX_VALUE, actor -> of(actor) == pool)
