@@ -11,7 +11,7 @@ Workloads (all by default): ${Object.keys(workloads).join(", ")}
   --alone        run only Tickpool's side, and show each round's time
   --jvm=FLAG     add a flag to Tickpool's JVMs, such as a profiler's; repeatable
   --warm=S       seconds of warm-up for each of Tickpool's JVMs (12)
-  --rounds=N     turns that each side takes (11)
+  --rounds=N     turns that each side takes (11); workloads near their bars take 30 more
   --millis=N     the length of a turn (400)`;
 
 function readArguments() {

@@ -16,6 +16,8 @@ const FULL_FIGHT = { "types.Player.fields.lives": 1e9, "types.Boss.fields.hp": 1
 const ENDLESS_FIGHT = { ...FULL_FIGHT, "params.duration": 1e9 };
 /** Phaser tests where bodies are, and not their paths, so it misses grazes and contacts that a move ends. */
 const UNSWEPT = 0.05;
+/** More rounds, for a ratio that is so near its bar that the noise in a few would decide. */
+const CLOSE_CALL = 30;
 
 /**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
@@ -113,7 +115,7 @@ export const workloads = {
       ];
     },
     // Sweeps of 64 fights, on each of two sides. What runs once in a world is only compiled at the 2,000th.
-    { ticks: 17 },
+    { ticks: 17, moreRounds: CLOSE_CALL },
   ),
 
   rest: comparison((jvm) => {
@@ -125,14 +127,17 @@ export const workloads = {
     ];
   }),
 
-  durable: comparison((jvm) => {
-    const ours = { ...hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT), warm: 40 };
-    const other = hosted("a bare one-row commit", jvm, "bare-commits", GALAGA);
-    return [
-      { ours, other, must: 2 },
-      { ours: hosted("the same, 16 worlds at once", jvm, "steps-at-once", GALAGA, ENDLESS_FIGHT), other, must: 2 },
-    ];
-  }),
+  durable: comparison(
+    (jvm) => {
+      const ours = { ...hosted("a durable one-tick step", jvm, "steps", GALAGA, ENDLESS_FIGHT), warm: 40 };
+      const other = hosted("a bare one-row commit", jvm, "bare-commits", GALAGA);
+      return [
+        { ours, other, must: 2 },
+        { ours: hosted("the same, 16 worlds at once", jvm, "steps-at-once", GALAGA, ENDLESS_FIGHT), other, must: 2 },
+      ];
+    },
+    { moreRounds: CLOSE_CALL },
+  ),
 
   replay: comparison((jvm) => {
     const inMemory = { ...ENDLESS_FIGHT, durable: false };
@@ -157,8 +162,7 @@ export const workloads = {
       const ours = hosted("a million idle", jvm, "world", BULLETS, { ...set, "pools.spares.size": 1e6 });
       return [{ ours, other: hosted("none idle", jvm, "world", BULLETS, set), must: 1.05 }];
     },
-    // The bar is closer to 1 than the median of a few rounds is to the truth.
-    { ticks: 130, sameWork: true, moreRounds: 30 },
+    { ticks: 130, sameWork: true, moreRounds: CLOSE_CALL },
   ),
 
   churn: comparison(
@@ -168,7 +172,7 @@ export const workloads = {
         const ours = hosted(`${policy}, pool of 100,000`, jvm, "world", CHURN, { ...set, "pools.tokens.size": 1e5 });
         return { ours, other: hosted("pool of 1,000", jvm, "world", CHURN, set), must: Math.log(1e5) / Math.log(1e3) };
       }),
-    { ticks: 2, sameWork: true },
+    { ticks: 2, sameWork: true, moreRounds: CLOSE_CALL },
   ),
 
   "second-world": comparison((jvm) => {
