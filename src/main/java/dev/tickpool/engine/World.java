@@ -15,6 +15,7 @@ import dev.tickpool.engine.pool.PoolPolicy;
 import dev.tickpool.engine.pool.Pools;
 import dev.tickpool.engine.pool.Stage;
 import dev.tickpool.engine.query.Queries;
+import dev.tickpool.engine.record.ActorHasher;
 import dev.tickpool.engine.record.Dice;
 import dev.tickpool.engine.record.Digest;
 import dev.tickpool.engine.record.History;
@@ -42,6 +43,7 @@ public final class World {
     private final Holds holds = new Holds(fuse, actor -> pools().takeBack(actor));
     private final Clock clock;
     private final Types types;
+    private final ActorHasher actorHasher;
     private final History history;
     private final Metrics metrics;
     private final Dice dice;
@@ -60,6 +62,7 @@ public final class World {
         limits = policy.limits();
         clock = new Clock(spec.tickRate());
         types = new Types(spec.tickRate(), actors);
+        actorHasher = new ActorHasher(types, actors);
         history = new History(clock, limits);
         metrics = new Metrics(holds, limits.metrics());
         dice = new Dice(holds, spec.seed());
@@ -114,22 +117,9 @@ public final class World {
 
     /** Covers what a fight is made of, and nothing that depends on slots or on the sizes of pools. */
     public String hash() {
-        var digest = new Digest().add(clock.tick()).add((long) actors.active());
-        long[] typeNames = new long[types.version()];
-        for (ActorType type : types.all()) {
-            typeNames[type.index()] = new Digest().add(type.name()).value();
-        }
-        actors.roster()
-                .forEach(actor -> digest.add(actor.id())
-                        .add(typeNames[actor.type().index()])
-                        .add(actor.x())
-                        .add(actor.y())
-                        .add(actor.z())
-                        .add(actor.vx())
-                        .add(actor.vy())
-                        .add(actor.vz())
-                        .add(actor.angle()));
-        metrics.values().forEach((name, value) -> digest.add(name).add(value.doubleValue()));
+        var digest = new Digest().add(clock.tick());
+        actorHasher.addTo(digest);
+        metrics.addTo(digest);
         dice.addTo(digest);
         return HexFormat.of().toHexDigits(digest.value());
     }

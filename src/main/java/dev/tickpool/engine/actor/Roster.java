@@ -80,15 +80,8 @@ public final class Roster {
         return page;
     }
 
-    private boolean lives(int at) {
-        return slots.lives(handles[at], ids[at]);
-    }
-
-    private Actor actor(int at) {
-        return slots.actor(handles[at]);
-    }
-
-    private void sweep() {
+    /** Drops the ended lives, and gives the number of the others. Until one ends, {@link #actor} has them from 0 on. */
+    public int sweep() {
         int kept = 0;
         for (int at = first; at < end; at++) {
             if (lives(at)) {
@@ -98,5 +91,14 @@ public final class Roster {
         }
         first = 0;
         end = kept;
+        return kept;
+    }
+
+    public Actor actor(int at) {
+        return slots.actor(handles[at]);
+    }
+
+    private boolean lives(int at) {
+        return slots.lives(handles[at], ids[at]);
     }
 }

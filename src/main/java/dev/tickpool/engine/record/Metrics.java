@@ -18,6 +18,7 @@ public final class Metrics {
     }
 
     private final Map<String, Metric> byName = new HashMap<>();
+    private final SortedMap<String, Metric> inOrder = new TreeMap<>();
     private final Holds holds;
     private final int limit;
 
@@ -37,8 +38,12 @@ public final class Metrics {
 
     public SortedMap<String, Double> values() {
         var values = new TreeMap<String, Double>();
-        byName.forEach((name, metric) -> values.put(name, metric.value));
+        inOrder.forEach((name, metric) -> values.put(name, metric.value));
         return values;
+    }
+
+    public void addTo(Digest digest) {
+        inOrder.forEach((name, metric) -> digest.add(name).add(metric.value));
     }
 
     private void put(String name, @Nullable Metric known, double value) {
@@ -59,6 +64,7 @@ public final class Metrics {
         }
         var metric = new Metric();
         byName.put(name, metric);
+        inOrder.put(name, metric);
         return metric;
     }
 }

@@ -14,15 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A world while it is in memory. Each change runs on the simulation, goes into the journal, and only then is answered. */
 final class Loaded {
-    private final String world;
     private final Workshop workshop;
     private final Resident resident;
     private final Ledger ledger;
     private final Audience audience;
     private boolean inDoubt;
 
-    Loaded(String world, Workshop workshop, Resident resident, Ledger ledger, Audience audience) {
-        this.world = world;
+    Loaded(Workshop workshop, Resident resident, Ledger ledger, Audience audience) {
         this.workshop = workshop;
         this.resident = resident;
         this.ledger = ledger;
@@ -43,7 +41,7 @@ final class Loaded {
                     Ledger.Slot slot = ledger.reserve(edit);
                     resident.markLog();
                     R result = edit.apply(stage);
-                    return new Done<>(slot, result, Report.of(world, resident.summary()));
+                    return new Done<>(slot, result, resident.report());
                 })
                 .thenCompose(done -> commit(done.slot(), done.report())
                         .thenApply(_ -> new Edited<>(
@@ -97,7 +95,7 @@ final class Loaded {
             }
             simulation.step(toTick - simulation.tick(), () -> wanted.getAsBoolean() && timeLeft.getAsBoolean());
             if (simulation.tick() == toTick || simulation.stopped() != null || !wanted.getAsBoolean()) {
-                return Report.of(world, resident.summary());
+                return resident.report();
             }
             audience.changed();
             audience.serve(simulation);
