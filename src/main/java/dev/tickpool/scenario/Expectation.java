@@ -16,31 +16,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path into the summary, as it was written
  * @param expected a number, text, a Boolean or null; or a map with {@code min}, {@code max} or both
- * @param counter what the path names if it has the form of a pool's counter, as most have
  */
 public record Expectation(
-        String path, KeyPath steps, @Nullable Counter counter, @Nullable Object expected, Place place) {
+        String path, KeyPath steps, @Nullable Object expected, Place place) {
     static final List<String> RANGE_KEYS = List.of("min", "max");
 
     /** Those that a path can start with, in the order in which a summary has them. */
     public static final List<String> SUMMARY_KEYS =
             List.of("tick", "time", "hash", "active", "stopped", "output", "metrics", "pools", "log");
-
-    /** A path split ahead of time, since a step is judged in every tick, and a pool's name may have a dot in it. */
-    public record Counter(String pool, String name) {
-        static @Nullable Counter at(KeyPath path) {
-            int count = path.steps().size();
-            return path.first().equals("pools") && count > 2
-                    ? new Counter(path.after(1).key(count - 2), path.steps().getLast())
-                    : null;
-        }
-
-        @Nullable Object in(@Nullable Object pools) {
-            return pools instanceof Map<?, ?> byName && byName.get(pool) instanceof Map<?, ?> counters
-                    ? counters.get(name)
-                    : null;
-        }
-    }
 
     /**
      * How it fared against one summary.
@@ -80,7 +63,7 @@ public record Expectation(
             if (value.isObject()) {
                 checkRange(value.keys(RANGE_KEYS));
             }
-            expectations.add(new Expectation(entry.getKey(), steps, Counter.at(steps), value.data(), value.place()));
+            expectations.add(new Expectation(entry.getKey(), steps, value.data(), value.place()));
         }
         return List.copyOf(expectations);
     }
@@ -101,11 +84,6 @@ public record Expectation(
         if (steps.first().equals("metrics") && member instanceof Map<?, ?> metrics) {
             return againstMetric(path.substring("metrics.".length()), metrics);
         }
-        Object counted = counter == null ? null : counter.in(member);
-        return counted == null ? followFrom(member) : new Outcome(this, counted, accepts(counted), null, null);
-    }
-
-    private Outcome followFrom(@Nullable Object member) {
         KeyPath rest = steps.after(1);
         Object at = member;
         while (!rest.isEmpty()) {

@@ -24,8 +24,6 @@ import reactor.core.publisher.Mono;
  * its arguments and result take about as long as a tick does.
  */
 final class StepRoute implements WebHandler {
-    static final String PATH = "/v1/worlds/{world}/step";
-
     private final Worlds worlds;
     private final Requests requests;
 

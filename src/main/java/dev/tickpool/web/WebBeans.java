@@ -5,14 +5,11 @@ import dev.tickpool.web.access.AccessBeans;
 import dev.tickpool.world.file.ScenarioFile;
 import dev.tickpool.world.live.Worlds;
 import java.time.Duration;
-import java.util.Map;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Fallback;
 import org.springframework.context.annotation.Import;
-import org.springframework.core.Ordered;
 import org.springframework.http.client.ReactorResourceFactory;
-import org.springframework.web.reactive.handler.SimpleUrlHandlerMapping;
 import reactor.netty.resources.LoopResources;
 
 /** All routes, and what stands before them. */
@@ -43,10 +40,8 @@ public class WebBeans {
         return resources;
     }
 
-    /** Ahead of the controllers' mappings. */
     @Bean
-    SimpleUrlHandlerMapping stepMapping(Worlds worlds, Requests requests) {
-        return new SimpleUrlHandlerMapping(
-                Map.of(StepRoute.PATH, new StepRoute(worlds, requests)), Ordered.HIGHEST_PRECEDENCE);
+    StepMapping stepMapping(Worlds worlds, Requests requests) {
+        return new StepMapping(new StepRoute(worlds, requests));
     }
 }

@@ -10,6 +10,8 @@ final class Handles {
     private Actor[] actors = {};
     /** 0 while idle. Each actor knows its own too, but here a cache line answers for eight of them. */
     private long[] lives = {};
+    /** The index of each slot's type and its row, so that a pass over bodies need not visit the actors. */
+    private long[] places = {};
 
     private int issued;
 
@@ -18,8 +20,10 @@ final class Handles {
         if (handle == actors.length) {
             actors = Arrays.copyOf(actors, handle + handle / 2 + 16);
             lives = Arrays.copyOf(lives, actors.length);
+            places = Arrays.copyOf(places, actors.length);
         }
         actors[handle] = type.newActor(handle, poolIndex);
+        places[handle] = (long) type.index() << Integer.SIZE | actors[handle].row();
         return actors[handle];
     }
 
@@ -29,6 +33,14 @@ final class Handles {
 
     Actor actor(int handle) {
         return actors[handle];
+    }
+
+    int typeIndex(int handle) {
+        return (int) (places[handle] >> Integer.SIZE);
+    }
+
+    int row(int handle) {
+        return (int) places[handle];
     }
 
     void begin(int handle, long id) {

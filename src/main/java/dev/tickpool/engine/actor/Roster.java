@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * handles, since storing a reference in a large, old array costs the collector more than the rest of an add.
  */
 public final class Roster {
+    /** Is told where a life's body is: in this row of the type with this index. */
+    public interface BodyVisitor {
+        void visit(long id, int typeIndex, int row);
+    }
+
     private final Handles slots;
     private long[] ids = {};
     private int[] handles = {};
@@ -68,6 +73,14 @@ public final class Roster {
         }
     }
 
+    /** Reads only arrays, where {@link #forEach} would miss the cache for each actor. The visitor must not spawn. */
+    public void forEachBody(BodyVisitor visitor) {
+        sweep();
+        for (int at = 0; at < end; at++) {
+            visitor.visit(ids[at], slots.typeIndex(handles[at]), slots.row(handles[at]));
+        }
+    }
+
     /** Up to {@code limit} of the wanted actors whose ids are above {@code after}. */
     public List<Actor> page(long after, int limit, Predicate<Actor> wanted) {
         int found = Arrays.binarySearch(ids, first, end, after);
@@ -80,8 +93,15 @@ public final class Roster {
         return page;
     }
 
-    /** Drops the ended lives, and gives the number of the others. Until one ends, {@link #actor} has them from 0 on. */
-    public int sweep() {
+    private boolean lives(int at) {
+        return slots.lives(handles[at], ids[at]);
+    }
+
+    private Actor actor(int at) {
+        return slots.actor(handles[at]);
+    }
+
+    private void sweep() {
         int kept = 0;
         for (int at = first; at < end; at++) {
             if (lives(at)) {
@@ -91,14 +111,5 @@ public final class Roster {
         }
         first = 0;
         end = kept;
-        return kept;
-    }
-
-    public Actor actor(int at) {
-        return slots.actor(handles[at]);
-    }
-
-    private boolean lives(int at) {
-        return slots.lives(handles[at], ids[at]);
     }
 }

@@ -1,12 +1,9 @@
 package dev.tickpool.engine.record;
 
-import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Actors;
-import dev.tickpool.engine.actor.Roster;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.body.Bodies;
-import dev.tickpool.engine.body.Doubles;
 
 /** Adds a world's active actors to a digest, in spawn order. They are nearly all of a hash's work. */
 public final class ActorHasher {
@@ -27,33 +24,47 @@ public final class ActorHasher {
                 names[type.index()] = new Digest().add(type.name()).value();
             }
         }
-        digest.add((long) actors.active());
-        // Not forEach, whose call for each actor would not be inlined.
-        Roster roster = actors.roster();
-        for (int at = 0, count = roster.sweep(); at < count; at++) {
-            add(roster.actor(at), digest);
+        var byType = new Columns[names.length];
+        for (ActorType type : types.all()) {
+            byType[type.index()] = new Columns(names[type.index()], type.bodies());
         }
+        digest.add((long) actors.active());
+        actors.roster().forEachBody((id, typeIndex, row) -> byType[typeIndex].addTo(digest.add(id), row));
     }
 
-    private void add(Actor actor, Digest digest) {
-        Bodies bodies = actor.type().bodies();
-        int row = actor.row();
-        digest.add(actor.id())
-                .add(names[actor.type().index()])
-                .add(bodies.x().position().get(row))
-                .add(bodies.y().position().get(row));
-        addOrZero(bodies.flat(), bodies.z().position(), row, digest);
-        digest.add(bodies.x().velocity().get(row)).add(bodies.y().velocity().get(row));
-        addOrZero(bodies.flat(), bodies.z().velocity(), row, digest);
-        digest.add(bodies.angle().get(row));
-    }
+    /** One type's arrays, each a single load away. They are good until the type next grows. */
+    private static final class Columns {
+        private final long name;
+        private final boolean flat;
+        private final double[] x;
+        private final double[] y;
+        private final double[] z;
+        private final double[] vx;
+        private final double[] vy;
+        private final double[] vz;
+        private final double[] angle;
 
-    /** The mixing of a constant is done when this is compiled. */
-    private static void addOrZero(boolean zero, Doubles column, int row, Digest digest) {
-        if (zero) {
-            digest.add(0L);
-        } else {
-            digest.add(column.get(row));
+        Columns(long name, Bodies bodies) {
+            this.name = name;
+            flat = bodies.flat();
+            x = bodies.x().position().values();
+            y = bodies.y().position().values();
+            z = bodies.z().position().values();
+            vx = bodies.x().velocity().values();
+            vy = bodies.y().velocity().values();
+            vz = bodies.z().velocity().values();
+            angle = bodies.angle().values();
+        }
+
+        /** The flat case is apart so that its zeros are mixed once, when this is compiled. */
+        void addTo(Digest digest, int row) {
+            digest.add(name).add(x[row]).add(y[row]);
+            if (flat) {
+                digest.add(0L).add(vx[row]).add(vy[row]).add(0L);
+            } else {
+                digest.add(z[row]).add(vx[row]).add(vy[row]).add(vz[row]);
+            }
+            digest.add(angle[row]);
         }
     }
 }
