@@ -75,10 +75,6 @@ public record Summary(
                 tick, time, hash, active, stopped, output, metrics, pools, log, logDropped, List.copyOf(outcomes));
     }
 
-    public Summary withoutLog() {
-        return new Summary(tick, time, hash, active, stopped, output, metrics, pools, List.of(), 0, expectations);
-    }
-
     /** Whether every expectation is met. */
     public boolean met() {
         return expectations.stream().allMatch(Outcome::met);
@@ -93,21 +89,20 @@ public record Summary(
 
     /** As JSON data, in a map that the caller may add to. */
     public Map<String, @Nullable Object> data(String id) {
-        return data(id, pools(pools), expectations.stream().map(Summary::outcome).toList());
-    }
-
-    /** With the pools and the outcomes as the caller has made them into data. */
-    Map<String, @Nullable Object> data(String id, Map<String, ?> poolData, List<?> outcomeData) {
         var data = new LinkedHashMap<String, @Nullable Object>();
         data.put("id", id);
         for (String key : Expectation.SUMMARY_KEYS) {
-            data.put(key, key.equals("pools") ? poolData : member(key));
+            data.put(key, member(key));
         }
         if (logDropped > 0) {
             data.put("logDropped", logDropped);
         }
-        if (!outcomeData.isEmpty()) {
-            data.put("expectations", outcomeData);
+        if (!expectations.isEmpty()) {
+            var outcomes = new ArrayList<>(expectations.size());
+            for (Outcome outcome : expectations) {
+                outcomes.add(outcome(outcome));
+            }
+            data.put("expectations", outcomes);
         }
         return data;
     }
@@ -156,7 +151,7 @@ public record Summary(
         return LINE.with(line.tick(), line.text());
     }
 
-    static Map<String, @Nullable Object> outcome(Outcome outcome) {
+    private static Map<String, @Nullable Object> outcome(Outcome outcome) {
         Expectation asked = outcome.expectation();
         Members plain = OUTCOME.with(asked.path(), asked.expected(), outcome.actual(), outcome.met());
         if (outcome.warning() == null && outcome.error() == null) {

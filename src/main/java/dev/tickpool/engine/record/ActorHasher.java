@@ -9,8 +9,7 @@ import dev.tickpool.engine.body.Bodies;
 public final class ActorHasher {
     private final Types types;
     private final Actors actors;
-    /** The digest of each type's name, by the type's index. */
-    private long[] names = {};
+    private Columns[] byType = {};
 
     public ActorHasher(Types types, Actors actors) {
         this.types = types;
@@ -18,22 +17,26 @@ public final class ActorHasher {
     }
 
     public void addTo(Digest digest) {
-        if (names.length != types.version()) {
-            names = new long[types.version()];
-            for (ActorType type : types.all()) {
-                names[type.index()] = new Digest().add(type.name()).value();
-            }
-        }
-        var byType = new Columns[names.length];
-        for (ActorType type : types.all()) {
-            byType[type.index()] = new Columns(names[type.index()], type.bodies());
+        if (outdated()) {
+            byType = new Columns[types.version()];
+            types.all().forEach(type -> byType[type.index()] = new Columns(type));
         }
         digest.add((long) actors.active());
         actors.roster().forEachBody((id, typeIndex, row) -> byType[typeIndex].addTo(digest.add(id), row));
     }
 
-    /** One type's arrays, each a single load away. They are good until the type next grows. */
+    private boolean outdated() {
+        for (Columns columns : byType) {
+            if (columns != null && columns.outdated()) {
+                return true;
+            }
+        }
+        return byType.length != types.version();
+    }
+
+    /** One type's arrays, each a single load away. */
     private static final class Columns {
+        private final Bodies bodies;
         private final long name;
         private final boolean flat;
         private final double[] x;
@@ -44,8 +47,9 @@ public final class ActorHasher {
         private final double[] vz;
         private final double[] angle;
 
-        Columns(long name, Bodies bodies) {
-            this.name = name;
+        Columns(ActorType type) {
+            bodies = type.bodies();
+            name = new Digest().add(type.name()).value();
             flat = bodies.flat();
             x = bodies.x().position().values();
             y = bodies.y().position().values();
@@ -54,6 +58,10 @@ public final class ActorHasher {
             vy = bodies.y().velocity().values();
             vz = bodies.z().velocity().values();
             angle = bodies.angle().values();
+        }
+
+        boolean outdated() {
+            return bodies.capacity() != x.length || bodies.flat() != flat;
         }
 
         /** The flat case is apart so that its zeros are mixed once, when this is compiled. */

@@ -10,11 +10,9 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteConstraints;
-import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.core.util.Separators;
 
 /** Writes JSON data, and reads back what it wrote. A whole double has no {@code .0}, and NaN and infinities are null. */
@@ -29,66 +27,44 @@ public final class Json {
             .streamWriteConstraints(StreamWriteConstraints.builder()
                     .maxNestingDepth(Integer.MAX_VALUE)
                     .build())
-            .recyclerPool(JsonRecyclerPools.threadLocalPool())
             .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
             .build();
-
-    /** Data that is written once, and from then on copied into whatever has it as a part. It is always on one line. */
-    public static final class Written {
-        private final SerializedString text;
-
-        public Written(@Nullable Object data) {
-            text = new SerializedString(text(data));
-        }
-    }
 
     private Json() {}
 
     /** On one line. */
     public static String text(@Nullable Object data) {
-        return write(data, ObjectWriteContext.empty()).toString(StandardCharsets.UTF_8);
+        return new String(bytes(data), StandardCharsets.UTF_8);
     }
 
     /** On one line, in UTF-8. */
     public static byte[] bytes(@Nullable Object data) {
-        return write(data, ObjectWriteContext.empty()).toByteArray();
+        return write(data, ObjectWriteContext.empty());
     }
 
     /** Indented, with no final line break. */
     public static String pretty(@Nullable Object data) {
-        return write(data, new Indented()).toString(StandardCharsets.UTF_8);
+        return new String(write(data, new Indented()), StandardCharsets.UTF_8);
     }
 
     public static @Nullable Object parse(String json) {
         return Documents.json(json, null, DocumentLimits.NONE).data();
     }
 
-    private static ByteArrayOutputStream write(@Nullable Object data, ObjectWriteContext context) {
+    private static byte[] write(@Nullable Object data, ObjectWriteContext context) {
         var bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = FACTORY.createGenerator(context, bytes)) {
             write(data, json);
         }
-        return bytes;
+        return bytes.toByteArray();
     }
 
-    /** Leaves are apart from the recursion, so that the JVM can inline them into its loops. */
     private static void write(@Nullable Object data, JsonGenerator json) {
-        if (data instanceof Long whole) {
-            json.writeNumber(whole.longValue());
-        } else if (data instanceof Written written) {
-            json.writeRawValue(written.text);
-        } else {
-            writeOther(data, json);
-        }
-    }
-
-    private static void writeOther(@Nullable Object data, JsonGenerator json) {
         switch (data) {
             case null -> json.writeNull();
             case String text -> json.writeString(text);
-            case Double number when Numbers.isWhole(number) -> json.writeNumber(number.longValue());
             case Double number -> json.writeNumber(Double.isFinite(number) ? Numbers.text(number) : "null");
-            case Integer whole -> json.writeNumber(whole);
+            case Long _, Integer _ -> json.writeNumber(((Number) data).longValue());
             case Boolean flag -> json.writeBoolean(flag);
             case Members members -> {
                 json.writeStartObject();

@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A world while it is in memory. Each change runs on the simulation, goes into the journal, and only then is answered. */
 final class Loaded {
+    private final String world;
     private final Workshop workshop;
     private final Resident resident;
     private final Ledger ledger;
     private final Audience audience;
     private boolean inDoubt;
 
-    Loaded(Workshop workshop, Resident resident, Ledger ledger, Audience audience) {
+    Loaded(String world, Workshop workshop, Resident resident, Ledger ledger, Audience audience) {
+        this.world = world;
         this.workshop = workshop;
         this.resident = resident;
         this.ledger = ledger;
@@ -41,7 +43,7 @@ final class Loaded {
                     Ledger.Slot slot = ledger.reserve(edit);
                     resident.markLog();
                     R result = edit.apply(stage);
-                    return new Done<>(slot, result, resident.report());
+                    return new Done<>(slot, result, Report.of(world, resident.summary()));
                 })
                 .thenCompose(done -> commit(done.slot(), done.report())
                         .thenApply(_ -> new Edited<>(
@@ -95,7 +97,7 @@ final class Loaded {
             }
             simulation.step(toTick - simulation.tick(), () -> wanted.getAsBoolean() && timeLeft.getAsBoolean());
             if (simulation.tick() == toTick || simulation.stopped() != null || !wanted.getAsBoolean()) {
-                return resident.report();
+                return Report.of(world, resident.summary());
             }
             audience.changed();
             audience.serve(simulation);

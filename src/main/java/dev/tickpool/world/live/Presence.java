@@ -146,7 +146,7 @@ final class Presence {
     }
 
     private CompletableFuture<Loaded> adopt(Replay.Result result, Ledger ledger, CompletableFuture<Void> stored) {
-        var present = new Loaded(workshop, result.resident(), ledger, audience);
+        var present = new Loaded(world, workshop, result.resident(), ledger, audience);
         return stored.whenComplete((_, failure) -> {
                     if (failure == null) {
                         loaded = present;

@@ -76,7 +76,7 @@ final class Replay {
         return workshop.threads()
                 .submit(() -> footprint.measure(this::assemble))
                 .thenCompose(stage -> {
-                    var resident = new Resident(world, workshop.threads(), stage, footprint);
+                    var resident = new Resident(workshop.threads(), stage, footprint);
                     return resident.runInSlices(
                                     (_, timeLeft) -> advance(stage, timeLeft) ? finish(resident, stage) : null)
                             .whenComplete((_, failure) -> {
@@ -143,7 +143,7 @@ final class Replay {
     private Result finish(Resident resident, Stage stage) {
         WorldLimits usual = workshop.limits().world();
         stage.simulation().setBudget(usual.tickCpu(), usual.tickAllocationBytes());
-        return new Result(resident, replayed, resident.report());
+        return new Result(resident, replayed, Report.of(world, resident.summary()));
     }
 
     private Throwable explain(Throwable failure) {

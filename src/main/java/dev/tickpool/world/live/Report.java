@@ -1,9 +1,10 @@
 package dev.tickpool.world.live;
 
 import dev.tickpool.engine.report.PoolReport;
+import dev.tickpool.scenario.document.Json;
 import dev.tickpool.world.Summary;
-import dev.tickpool.world.SummaryWriter;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param stored JSON, with an empty log
  */
 record Report(long tick, String hash, @Nullable String stopped, List<PoolReport> pools, String answer, String stored) {
-    static Report of(Summary summary, SummaryWriter writer) {
-        String answer = writer.write(summary);
-        String stored = summary.log().isEmpty() ? answer : writer.write(summary.withoutLog());
+    static Report of(String world, Summary summary) {
+        Map<String, @Nullable Object> data = summary.data(world);
+        String answer = Json.text(data);
+        String stored = answer;
+        if (!summary.log().isEmpty()) {
+            data.put("log", List.of());
+            data.remove("logDropped");
+            stored = Json.text(data);
+        }
         return new Report(summary.tick(), summary.hash(), summary.stopped(), summary.pools(), answer, stored);
     }
 }

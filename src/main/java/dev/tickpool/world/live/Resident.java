@@ -4,7 +4,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.script.SimulationThreads;
-import dev.tickpool.world.SummaryWriter;
+import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Stage;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -31,7 +31,6 @@ final class Resident {
     private final SimulationThreads threads;
     private final Stage stage;
     private final Footprint footprint;
-    private final SummaryWriter writer;
 
     /** Still true after a task's future has failed, if its thread was abandoned. */
     private volatile boolean inUse;
@@ -40,11 +39,10 @@ final class Resident {
     private long longInARow = LONG_AS_A_RULE;
     private long logMark;
 
-    Resident(String world, SimulationThreads threads, Stage stage, Footprint footprint) {
+    Resident(SimulationThreads threads, Stage stage, Footprint footprint) {
         this.threads = threads;
         this.stage = stage;
         this.footprint = footprint;
-        writer = new SummaryWriter(world);
     }
 
     /** A script error comes out as a {@link ScriptFailure}. */
@@ -101,8 +99,8 @@ final class Resident {
     }
 
     /** For a task that is running: the summary with that share. */
-    Report report() {
-        return Report.of(stage.summary(logMark), writer);
+    Summary summary() {
+        return stage.summary(logMark);
     }
 
     /** Whether a task failed half-way, so that the simulation is of no further use. */
