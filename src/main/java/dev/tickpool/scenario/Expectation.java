@@ -16,36 +16,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path into the summary, as it was written
  * @param expected a number, text, a Boolean or null; or a map with {@code min}, {@code max} or both
- * @param counter what the path names if it has the form of a pool's counter, as most have
  */
 public record Expectation(
-        String path, KeyPath steps, @Nullable Counter counter, @Nullable Object expected, Place place) {
+        String path, KeyPath steps, @Nullable Object expected, Place place) {
     static final List<String> RANGE_KEYS = List.of("min", "max");
 
     /** Those that a path can start with, in the order in which a summary has them. */
     public static final List<String> SUMMARY_KEYS =
             List.of("tick", "time", "hash", "active", "stopped", "output", "metrics", "pools", "log");
-
-    /**
-     * A path that is split ahead of time, since every step is judged.
-     *
-     * @param both the two as one key, which wins if a pool has that name
-     */
-    record Counter(String pool, String name, String both) {
-        static @Nullable Counter at(KeyPath path) {
-            KeyPath rest = path.after(1);
-            int count = rest.steps().size();
-            return path.first().equals("pools") && count > 1
-                    ? new Counter(rest.key(count - 1), rest.steps().getLast(), rest.key(count))
-                    : null;
-        }
-
-        @Nullable Object in(@Nullable Object pools) {
-            return pools instanceof Map<?, ?> all && !all.containsKey(both) && all.get(pool) instanceof Map<?, ?> its
-                    ? its.get(name)
-                    : null;
-        }
-    }
 
     /**
      * How it fared against one summary.
@@ -85,7 +63,7 @@ public record Expectation(
             if (value.isObject()) {
                 checkRange(value.keys(RANGE_KEYS));
             }
-            expectations.add(new Expectation(entry.getKey(), steps, Counter.at(steps), value.data(), value.place()));
+            expectations.add(new Expectation(entry.getKey(), steps, value.data(), value.place()));
         }
         return List.copyOf(expectations);
     }
@@ -103,16 +81,9 @@ public record Expectation(
 
     /** Follows the path from the member of a summary that its first step names, given as JSON data. */
     public Outcome against(@Nullable Object member) {
-        Object counted = counter == null ? null : counter.in(member);
-        if (counted != null) {
-            return new Outcome(this, counted, accepts(counted), null, null);
+        if (steps.first().equals("metrics") && member instanceof Map<?, ?> metrics) {
+            return againstMetric(path.substring("metrics.".length()), metrics);
         }
-        return steps.first().equals("metrics") && member instanceof Map<?, ?> metrics
-                ? againstMetric(path.substring("metrics.".length()), metrics)
-                : followFrom(member);
-    }
-
-    private Outcome followFrom(@Nullable Object member) {
         KeyPath rest = steps.after(1);
         Object at = member;
         while (!rest.isEmpty()) {

@@ -17,6 +17,9 @@ public final class SimulationThreads implements AutoCloseable {
     /** So that how deep a script can recurse does not depend on how warm the JIT is, for any sane depth. */
     private static final long STACK_BYTES = 32L << 20;
 
+    /** Requests come in bursts, so a shorter run of tasks with no pause does not show that the threads are behind. */
+    static final int SWAMPED_AFTER = 24;
+
     private record Task<T extends @Nullable Object>(Supplier<T> work, CompletableFuture<T> result) {
         void run() {
             try {
@@ -48,6 +51,10 @@ public final class SimulationThreads implements AutoCloseable {
 
         private boolean atLeisure() {
             return tasks.isEmpty();
+        }
+
+        private boolean swamped() {
+            return tasks.takenInARow() >= SWAMPED_AFTER;
         }
 
         void abandon(ScriptError error) {
@@ -88,6 +95,11 @@ public final class SimulationThreads implements AutoCloseable {
     /** Whether the caller is a simulation thread for which no task is waiting, so that it may as well block. */
     public static boolean atLeisure() {
         return Thread.currentThread() instanceof Worker worker && worker.atLeisure();
+    }
+
+    /** Whether the caller is a simulation thread and those cannot keep up, so that it should pass on what it can. */
+    public static boolean swamped() {
+        return Thread.currentThread() instanceof Worker worker && worker.swamped();
     }
 
     public <T extends @Nullable Object> CompletableFuture<T> submit(Supplier<T> task) {

@@ -34,6 +34,7 @@ final class TaskQueue<T> {
     private volatile @Nullable Thread spinner;
     private long lastTakenAt;
     private long ranDryAt;
+    private long takenSinceDry;
     private boolean spinningPays;
     private boolean closed;
 
@@ -84,6 +85,11 @@ final class TaskQueue<T> {
         return waiting.isEmpty();
     }
 
+    /** How many tasks have been taken since a thread last came for one and found none. */
+    synchronized long takenInARow() {
+        return takenSinceDry;
+    }
+
     synchronized void close() {
         closed = true;
         asleep.forEach(LockSupport::unpark);
@@ -98,6 +104,7 @@ final class TaskQueue<T> {
             }
             start = System.nanoTime();
             ranDryAt = start;
+            takenSinceDry = 0;
             if (!spinningPays || spinner != null) {
                 return;
             }
@@ -150,6 +157,7 @@ final class TaskQueue<T> {
 
     private @Nullable T next(Thread self) {
         Waiting<T> first = waiting.poll();
+        takenSinceDry++;
         lastTakenAt = System.nanoTime();
         if (first != null && first.brief) {
             dueBack.add(self);

@@ -4,21 +4,14 @@ import dev.tickpool.scenario.document.DocumentLimits;
 import dev.tickpool.scenario.document.Documents;
 import dev.tickpool.scenario.document.Node;
 import java.util.Locale;
-import org.springframework.core.io.buffer.DataBuffer;
-import org.springframework.core.io.buffer.DataBufferLimitException;
-import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.server.ResponseStatusException;
 import reactor.core.publisher.Mono;
-import reactor.core.scheduler.Schedulers;
 
 /** Reads request bodies with the same readers as scenario files, so both get the same checks and the same errors. */
 final class Requests {
-    /** Up to this, parsing a body is quicker than handing it to another thread. */
-    private static final int SMALL_BYTES = 1_024;
-
     private final DocumentLimits limits;
 
     Requests(DocumentLimits limits) {
@@ -52,29 +45,13 @@ final class Requests {
         if (request.getHeaders().getContentLength() > most) {
             return Mono.error(tooLarge(limit, most));
         }
-        return DataBufferUtils.join(request.getBody(), most)
-                .map(Requests::drain)
-                .onErrorMap(DataBufferLimitException.class, _ -> tooLarge(limit, most))
-                .defaultIfEmpty(new byte[0])
-                .flatMap(bytes -> bytes.length <= SMALL_BYTES
-                        ? Mono.just(bytes)
-                        : Mono.just(bytes).publishOn(Schedulers.boundedElastic()));
+        return BodyReader.read(request.getBody(), most, () -> tooLarge(limit, most));
     }
 
     /** Whether the content type has this word in it. */
     static boolean isA(String word, ServerHttpRequest request) {
         String type = request.getHeaders().getFirst(HttpHeaders.CONTENT_TYPE);
         return type != null && type.toLowerCase(Locale.ROOT).contains(word);
-    }
-
-    private static byte[] drain(DataBuffer buffer) {
-        try {
-            var bytes = new byte[buffer.readableByteCount()];
-            buffer.read(bytes);
-            return bytes;
-        } finally {
-            DataBufferUtils.release(buffer);
-        }
     }
 
     private static ResponseStatusException tooLarge(String limit, int most) {

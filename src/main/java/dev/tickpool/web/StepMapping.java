@@ -9,7 +9,7 @@ import reactor.core.publisher.Mono;
 
 /** Finds the step's handler, ahead of the controllers' mappings. Spring's own mapping walks the path three times. */
 final class StepMapping extends AbstractHandlerMapping {
-    private static final PathPattern PATH = PathPatternParser.defaultInstance.parse("/v1/worlds/{world}/step");
+    static final PathPattern PATH = PathPatternParser.defaultInstance.parse("/v1/worlds/{world}/step");
 
     private final Mono<StepRoute> route;
 

@@ -60,6 +60,24 @@ class HashTest {
     }
 
     @Test
+    void aReadAfterEveryTickSeesPoolsThatGrowAndLeaveThePlane() {
+        var builder = aWorld().type("Rock")
+                .type("Shot")
+                .directedBy("for (let n = 0; ; n++) { world.spawn('Shot', { vx: n, vz: n > 20 ? 1 : 0 }); yield; }");
+        var watched = builder.start();
+        for (int tick = 0; tick < 40; tick++) {
+            assertThat(watched.hash()).isNotEqualTo(watched.step(1).hash());
+        }
+
+        assertThat(watched.hash()).isEqualTo(builder.run(40).hash());
+    }
+
+    @Test
+    void aTypeThatIsBackInThePlaneHashesAsOneThatNeverLeftIt() {
+        assertThat(hashAfter("it.z = 1; it.vz = 2; it.z = 0; it.vz = -0")).isEqualTo(hashAfter(""));
+    }
+
+    @Test
     void itLeavesOutSlotsAndPoolSizes() {
         var hashes = Stream.of("size: 0", "size: 50, whenEmpty: fail, reuse: fifo", "size: 5, reuse: lowestIndex")
                 .map(pool -> aWorld().type("Shot")

@@ -2,6 +2,7 @@ package dev.tickpool.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +78,26 @@ class SimulationThreadsTest {
         all.forEach(CompletableFuture::join);
         assertThat(order).isEqualTo(List.of(0, 1, 2, 3, 4));
         assertThatThrownBy(() -> threads.call(() -> 1)).isInstanceOf(RejectedExecutionException.class);
+    }
+
+    @Test
+    void aThreadIsSwampedFromALongRunOfTasksUntilItFindsNone() {
+        var release = new CompletableFuture<Boolean>();
+        try (var threads = new SimulationThreads(1)) {
+            var first = threads.submit(() -> release.join() ? Thread.currentThread() : null);
+            var others = IntStream.rangeClosed(2, 40)
+                    .mapToObj(number -> threads.submit(() -> SimulationThreads.swamped() ? number : 0))
+                    .toList();
+            release.complete(true);
+
+            assertThat(others.stream().map(CompletableFuture::join).filter(number -> number > 0))
+                    .isEqualTo(IntStream.rangeClosed(SimulationThreads.SWAMPED_AFTER, 40)
+                            .boxed()
+                            .toList());
+            await().until(() -> first.join().getState() == Thread.State.TIMED_WAITING);
+            assertThat(threads.call(SimulationThreads::swamped)).isFalse();
+            assertThat(SimulationThreads.swamped()).isFalse();
+        }
     }
 
     @Test

@@ -143,6 +143,20 @@ class LimitsTest extends ServiceTest {
     }
 
     @Test
+    void stepsAreAnsweredWhileTheOneThreadIsSwamped() throws IOException {
+        String slow = api.create(hero(SLOW_TICK));
+        String world = api.create(TURRET);
+        try (Wire stream = new Wire(port, "GET", slow + "/stream", "");
+                Wire _ = new Wire(port, "POST", slow + "/step", LONG_STEP)) {
+            stream.frameFrom(1);
+
+            for (int tick = 1; tick <= 40; tick++) {
+                assertThat(api.step(world, 1).tick()).isEqualTo(tick);
+            }
+        }
+    }
+
+    @Test
     void tooManyWaitingRequestsGetA429ButADeleteEndsTheStep() throws IOException {
         String world = api.create(hero(SLOW_TICK));
         try (Wire stream = new Wire(port, "GET", world + "/stream", "")) {

@@ -3,6 +3,7 @@ package dev.tickpool.web;
 import static dev.tickpool.web.Scenarios.TURRET;
 import static dev.tickpool.web.Scenarios.hero;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import java.io.IOException;
@@ -42,6 +43,17 @@ class OperationsTest extends ServiceTest {
         assertThat(rise("tickpool_script_errors_total", before, after)).isEqualTo(1);
     }
 
+    @Test
+    void theStepsRequestsAreLabelledByTheirRouteAndNotByTheirWorld() {
+        String world = api.create(TURRET);
+
+        api.step(world, 1);
+
+        await().untilAsserted(() -> assertThat(api.get("/actuator/prometheus").body())
+                .containsPattern("http_server_requests_seconds_count.*uri=\"/v1/worlds/\\{world}/step\"")
+                .doesNotContain(world));
+    }
+
     private static double rise(String metric, String before, String after) {
         return value(metric, after) - value(metric, before);
     }
@@ -70,7 +82,7 @@ class OperationsTest extends ServiceTest {
     @Test
     void theSpecificationHasExactlyTheRoutesOfTheService(
             @Autowired @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping mapping) {
-        var served = new TreeSet<>(Set.of("POST " + StepRoute.PATH));
+        var served = new TreeSet<>(Set.of("POST " + StepMapping.PATH.getPatternString()));
         mapping.getHandlerMethods()
                 .keySet()
                 .forEach(route -> route.getPatternsCondition().getPatterns().stream()

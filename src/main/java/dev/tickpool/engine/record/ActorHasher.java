@@ -9,7 +9,8 @@ import dev.tickpool.engine.body.Bodies;
 public final class ActorHasher {
     private final Types types;
     private final Actors actors;
-    private Columns[] byType = {};
+    /** The digest of each type's name, by the type's index. */
+    private long[] names = {};
 
     public ActorHasher(Types types, Actors actors) {
         this.types = types;
@@ -17,26 +18,22 @@ public final class ActorHasher {
     }
 
     public void addTo(Digest digest) {
-        if (outdated()) {
-            byType = new Columns[types.version()];
-            types.all().forEach(type -> byType[type.index()] = new Columns(type));
+        if (names.length != types.version()) {
+            names = new long[types.version()];
+            for (ActorType type : types.all()) {
+                names[type.index()] = new Digest().add(type.name()).value();
+            }
+        }
+        var byType = new Columns[names.length];
+        for (ActorType type : types.all()) {
+            byType[type.index()] = new Columns(names[type.index()], type.bodies());
         }
         digest.add((long) actors.active());
         actors.roster().forEachBody((id, typeIndex, row) -> byType[typeIndex].addTo(digest.add(id), row));
     }
 
-    private boolean outdated() {
-        for (Columns columns : byType) {
-            if (columns != null && columns.outdated()) {
-                return true;
-            }
-        }
-        return byType.length != types.version();
-    }
-
-    /** One type's arrays, each a single load away. */
+    /** One type's arrays, each a single load away. They are good until the type next grows. */
     private static final class Columns {
-        private final Bodies bodies;
         private final long name;
         private final boolean flat;
         private final double[] x;
@@ -47,9 +44,8 @@ public final class ActorHasher {
         private final double[] vz;
         private final double[] angle;
 
-        Columns(ActorType type) {
-            bodies = type.bodies();
-            name = new Digest().add(type.name()).value();
+        Columns(long name, Bodies bodies) {
+            this.name = name;
             flat = bodies.flat();
             x = bodies.x().position().values();
             y = bodies.y().position().values();
@@ -58,10 +54,6 @@ public final class ActorHasher {
             vy = bodies.y().velocity().values();
             vz = bodies.z().velocity().values();
             angle = bodies.angle().values();
-        }
-
-        boolean outdated() {
-            return bodies.capacity() != x.length || bodies.flat() != flat;
         }
 
         /** The flat case is apart so that its zeros are mixed once, when this is compiled. */
