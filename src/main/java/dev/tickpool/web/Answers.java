@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickpool.scenario.document.Json;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -12,6 +13,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import reactor.core.publisher.Mono;
+import reactor.core.publisher.MonoSink;
 
 /** Makes responses, with the same JSON writer as the command line. */
 final class Answers {
@@ -41,12 +43,27 @@ final class Answers {
 
     /** The work goes on if the client hangs up. */
     static <T> Mono<T> await(CompletableFuture<T> work) {
-        return Mono.fromFuture(work, true);
+        return Mono.create(sink -> relay(work, sink));
     }
 
     /** The work is given a way to ask whether the client is still there. */
     static <T> Mono<T> whileWanted(Function<BooleanSupplier, CompletableFuture<T>> work) {
-        var wanted = new AtomicBoolean(true);
-        return await(work.apply(wanted::get)).doOnCancel(() -> wanted.set(false));
+        return Mono.create(sink -> {
+            var wanted = new AtomicBoolean(true);
+            sink.onCancel(() -> wanted.set(false));
+            relay(work.apply(wanted::get), sink);
+        });
+    }
+
+    /** Not {@link Mono#fromFuture}, which logs an error for each refusal that comes after its client has hung up. */
+    private static <T> void relay(CompletableFuture<T> work, MonoSink<T> sink) {
+        var _ = work.whenComplete((result, failure) -> {
+            if (failure == null) {
+                sink.success(result);
+            } else {
+                Throwable cause = failure instanceof CompletionException ? failure.getCause() : null;
+                sink.error(cause == null ? failure : cause);
+            }
+        });
     }
 }
