@@ -3,8 +3,8 @@ package dev.tickpool.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickpool.scenario.document.Json;
+import dev.tickpool.world.live.Failures;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -61,8 +61,7 @@ final class Answers {
             if (failure == null) {
                 sink.success(result);
             } else {
-                Throwable cause = failure instanceof CompletionException ? failure.getCause() : null;
-                sink.error(cause == null ? failure : cause);
+                sink.error(Failures.unwrap(failure));
             }
         });
     }
