@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  * SimulationThreads}.
  *
  * <p>A command that throws a {@link Refusal} has changed nothing. After a {@link ScriptError} only {@link #close},
- * {@link #tick}, {@link #changedRulesMet} and {@link #logSince} still work. Reading runs no user code. An actor is addressed by id or by name,
- * and a tick function also as {@code actor.component}.
+ * {@link #tick}, {@link #changedRulesMet} and {@link #logSince} still work. Reading runs no user code. An actor is
+ * addressed by id or by name, and a tick function also as {@code actor.component}.
  */
 public final class Simulation implements AutoCloseable {
     private final World world;

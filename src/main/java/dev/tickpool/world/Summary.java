@@ -72,23 +72,18 @@ public record Summary(
             outcomes.add(expectation.against(
                     members.computeIfAbsent(expectation.steps().first(), this::member)));
         }
-        return new Summary(
-                tick,
-                time,
-                hash,
-                digest,
-                active,
-                stopped,
-                output,
-                metrics,
-                pools,
-                log,
-                logDropped,
-                outcomes,
-                changedRules);
+        return with(digest, log, logDropped, outcomes);
     }
 
     public Summary withDigest(String fight) {
+        return with(fight, log, logDropped, expectations);
+    }
+
+    public Summary withoutLog() {
+        return with(digest, List.of(), 0, expectations);
+    }
+
+    private Summary with(@Nullable String fight, List<LogLine> lines, long dropped, List<Outcome> outcomes) {
         return new Summary(
                 tick,
                 time,
@@ -99,26 +94,9 @@ public record Summary(
                 output,
                 metrics,
                 pools,
-                log,
-                logDropped,
-                expectations,
-                changedRules);
-    }
-
-    public Summary withoutLog() {
-        return new Summary(
-                tick,
-                time,
-                hash,
-                digest,
-                active,
-                stopped,
-                output,
-                metrics,
-                pools,
-                List.of(),
-                0,
-                expectations,
+                lines,
+                dropped,
+                outcomes,
                 changedRules);
     }
 
