@@ -39,12 +39,13 @@ function comparison(describe, { flags = [], moreRounds = 0, ...start } = {}) {
  * The same requests to this commit's service and to an earlier one's. Each row warms by itself, and builds on the
  * rows before it: at one tick a request, the script compiler would still be finding work after minutes.
  *
- * @param {number} warm seconds for each side of each row
+ * @param {number} leastWarm seconds for each side of each row, unless `--warm` is longer
  * @param {(service: Service) => import("./sides.js").Side[]} describe
  * @returns {(options: Options) => Promise<string[][]>}
  */
-function againstEarlier(warm, describe) {
+function againstEarlier(leastWarm, describe) {
   return async (options) => {
+    const warm = Math.max(leastWarm, options.warm);
     const services = [LAUNCHER, earlierLauncher(options.against)].map((launcher) => new Service(launcher, options.jvm));
     try {
       const [now, before] = services.map(describe);
