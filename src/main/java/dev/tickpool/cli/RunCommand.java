@@ -1,7 +1,6 @@
 package dev.tickpool.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tickpool.cli.page.Timeline;
 import dev.tickpool.job.Crew;
 import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Draft;
@@ -9,6 +8,7 @@ import dev.tickpool.scenario.Expectation.Outcome;
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.scenario.document.Json;
 import dev.tickpool.world.Summary;
+import dev.tickpool.world.view.PoolHistory;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -96,6 +96,6 @@ final class RunCommand implements Callable<Integer> {
         return new RunPage(
                 summary,
                 scenario.world().seed(),
-                html.wanted() ? crew.run(making).timeline() : new Timeline());
+                html.wanted() ? crew.run(making).history() : new PoolHistory());
     }
 }

@@ -3,7 +3,7 @@ package dev.tickpool.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickpool.cli.page.Page;
-import dev.tickpool.cli.page.Timeline;
+import dev.tickpool.cli.page.Plot;
 import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.job.Bench;
@@ -13,23 +13,33 @@ import dev.tickpool.job.Outcome;
 import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Scenario;
+import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
+import dev.tickpool.world.view.PoolHistory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** One run in a {@code --report}: all of {@code run}'s page, and a part of the others'. */
-record RunPage(Summary summary, long seed, Timeline timeline) {
+record RunPage(Summary summary, long seed, PoolHistory history) {
     private static final int LOG_LINES = 200;
 
-    /** A run, with its timeline only if that will be plotted. */
+    /** A run, with its pools' history only if that will be plotted. */
     record Making(Run run, boolean plotted) implements Errand<RunPage> {
         @Override
         public RunPage run(Bench bench) {
-            var timeline = new Timeline();
+            var history = new PoolHistory();
             Summary summary =
-                    plotted ? run.toEnd(bench, (world, ticks) -> timeline.play(world, ticks, bench)) : run.run(bench);
-            return new RunPage(summary, run.spec().seed(), timeline);
+                    plotted ? run.toEnd(bench, (world, ticks) -> play(world, ticks, bench, history)) : run.run(bench);
+            return new RunPage(summary, run.spec().seed(), history);
+        }
+
+        private static void play(Simulation world, long ticks, Bench bench, PoolHistory history) {
+            history.note(world.tick(), world.samplePools());
+            while (world.tick() < ticks && world.stopped() == null) {
+                bench.step(world, 1);
+                history.note(world.tick(), world.samplePools());
+            }
         }
     }
 
@@ -80,7 +90,9 @@ record RunPage(Summary summary, long seed, Timeline timeline) {
         RunReport.pools(summary).addTo(page);
         List<PoolReport> plotted = worthPlotting(
                 summary.pools(), pool -> pool.peakActive() + (pool.spawned() + pool.refused() > 1 ? 1 : 0));
-        page.plots(plotted.stream().map(timeline::plot).toList());
+        page.plots(plotted.stream()
+                .map(pool -> Plot.use(pool, history.of(pool.name())))
+                .toList());
     }
 
     private void addLog(Page page) {

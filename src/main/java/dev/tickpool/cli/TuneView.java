@@ -1,5 +1,6 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.cli.page.Chart;
 import dev.tickpool.cli.page.Page;
 import dev.tickpool.cli.page.Plot;
 import dev.tickpool.job.tune.TuneReport;
@@ -7,8 +8,6 @@ import dev.tickpool.job.tune.TuneReport.Tried;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
 /** A search's answer for a person to read, in the same words on the terminal and on the page. */
@@ -72,22 +71,16 @@ record TuneView(TuneReport report) {
     }
 
     private Plot plot(String caption, List<Tried> points) {
-        var line = new TreeMap<String, Object>(Map.of(
-                "label", report.target().isShare() ? "share" : "mean",
-                "mean", column(points, Tried::mean),
-                "low", column(points, Tried::ciLow),
-                "high", column(points, Tried::ciHigh)));
-        var aim = new TreeMap<String, Object>(Map.of("target", report.target().value()));
+        var line = new Chart.Line(
+                report.target().isShare() ? "share" : "mean",
+                column(points, Tried::mean),
+                column(points, Tried::ciLow),
+                column(points, Tried::ciHigh));
         var interval = report.interval();
-        if (interval != null) {
-            aim.put("band", List.of(interval.low(), interval.high()));
-        }
+        var aim = new Chart.Aim(
+                report.target().value(), interval == null ? List.of() : List.of(interval.low(), interval.high()));
         var values = points.stream().map(Tried::value).toList();
-        return new Plot(
-                "metric",
-                report.target().path(),
-                caption,
-                Map.of("key", report.key(), "values", values, "lines", List.of(line), "aim", aim));
+        return new Plot(report.target().path(), caption, new Chart.Lines(report.key(), values, List.of(line), aim));
     }
 
     private static List<Double> column(List<Tried> points, ToDoubleFunction<Tried> part) {

@@ -81,6 +81,23 @@ class ReportOptionTest {
     }
 
     @Test
+    void aPeakThatIsOverBeforeItsTickEndsIsPlotted() throws IOException {
+        Files.writeString(folder.resolve("gun.js"), """
+                import { Actor, world } from "tickpool";
+                export default class extends Actor {
+                  onTick() {
+                    if (world.tick !== 700) return;
+                    for (const shot of [1, 2, 3, 4].map(() => world.pool("<i>shots").spawn())) shot.release();
+                  }
+                }
+                """);
+
+        assertThat(tickpool("run", scenario, "--report", page).status()).isZero();
+
+        assertThat(html()).containsPattern("\"active\":\\[(0,){175}4(,0)+]");
+    }
+
+    @Test
     void theReportChangesNothingOnStandardOutput() {
         assertThat(tickpool("run", scenario, "--json", "--report", page).out())
                 .isEqualTo(tickpool("run", scenario, "--json").out());

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,17 +42,16 @@ public final class Comparison {
 
     /** Plots the number at this path of the summary. */
     public Plot plot(String path) {
-        var drawn = new ArrayList<Map<String, Object>>();
-        lines.entrySet().stream().limit(MOST_LINES).forEach(line -> {
-            var data = new TreeMap<String, Object>();
-            data.put("label", line.getKey());
-            data.put("mean", column(line.getValue(), path, Spread::mean));
-            data.put("low", column(line.getValue(), path, Spread::ciLow));
-            data.put("high", column(line.getValue(), path, Spread::ciHigh));
-            drawn.add(data);
-        });
+        List<Chart.Line> drawn = lines.entrySet().stream()
+                .limit(MOST_LINES)
+                .map(line -> new Chart.Line(
+                        line.getKey(),
+                        column(line.getValue(), path, Spread::mean),
+                        column(line.getValue(), path, Spread::ciLow),
+                        column(line.getValue(), path, Spread::ciHigh)))
+                .toList();
         String cut = lines.size() > MOST_LINES ? ", the first " + MOST_LINES + " of " + lines.size() + " lines" : "";
-        return new Plot("metric", path, "by " + key + cut, Map.of("key", key, "values", values, "lines", drawn));
+        return new Plot(path, "by " + key + cut, new Chart.Lines(key, values, drawn, null));
     }
 
     /** A metric that no run set counts as 0. There is a gap where no run finished. */

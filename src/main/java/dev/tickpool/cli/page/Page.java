@@ -114,7 +114,8 @@ public final class Page {
         body.append("<div class=\"plots\">\n");
         for (Plot plot : plots) {
             body.append("<figure data-kind=\"%s\" data-plot='%s'><figcaption>"
-                    .formatted(plot.kind(), escape(Json.text(plot.data())).replace("&quot;", "\"")));
+                    .formatted(
+                            plot.chart().kind(), escape(Json.text(plot.chart())).replace("&quot;", "\"")));
             element("strong", "", plot.title());
             element("span", "dim", plot.caption());
             body.append("</figcaption></figure>\n");

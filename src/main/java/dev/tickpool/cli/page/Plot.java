@@ -1,37 +1,40 @@
 package dev.tickpool.cli.page;
 
+import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.job.size.demand.PoolUse;
+import dev.tickpool.world.view.PoolHistory;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.LongStream;
 
-/**
- * One plot of a page.
- *
- * @param kind names its drawing function in report.js
- * @param data JSON data, in the shape that that function's module describes
- */
-public record Plot(String kind, String title, String caption, Map<String, Object> data) {
+/** One plot of a page. */
+public record Plot(String title, String caption, Chart chart) {
     private static final int MOST_BARS = 40;
 
-    public Plot {
-        data = new TreeMap<>(data);
+    /** How a pool fared through one run. */
+    public static Plot use(PoolReport pool, PoolHistory.Use use) {
+        List<Long> ticks = ticks(use.most().size(), use.ticksPerPoint());
+        return new Plot(
+                pool.name(),
+                pool.spec().type() + (pool.owners() > 1 ? ", summed over its owners" : ""),
+                new Chart.Pool(ticks, use.most(), use.size(), use.refused(), use.recycled()));
     }
 
     /** What a pool that never refuses was asked for, against the size that it is given. */
     public static Plot demand(String pool, String caption, PoolUse use, int size) {
         int points = use.most().size();
-        List<Long> ticks = LongStream.range(0, points)
-                .mapToObj(point -> point * use.ticksPerPoint())
-                .toList();
+        List<Long> ticks = ticks(points, use.ticksPerPoint());
         return new Plot(
-                "pool",
                 pool,
                 caption,
-                Map.of("tick", ticks, "active", use.most(), "size", Collections.nCopies(points, size)));
+                new Chart.Pool(ticks, use.most(), Collections.nCopies(points, size), List.of(), List.of()));
+    }
+
+    private static List<Long> ticks(int points, long ticksPerPoint) {
+        return LongStream.range(0, points)
+                .mapToObj(point -> point * ticksPerPoint)
+                .toList();
     }
 
     /** A histogram of one value from each run. Whole numbers get bars that hold equally many of them. */
@@ -47,10 +50,6 @@ public record Plot(String kind, String title, String caption, Map<String, Object
             runs[Math.min((int) ((value - start) / width), runs.length - 1)]++;
         }
         List<Integer> bars = Arrays.stream(runs).boxed().toList();
-        return new Plot(
-                "spread",
-                title,
-                caption,
-                Map.of("label", label, "start", start, "width", width, "whole", whole, "runs", bars));
+        return new Plot(title, caption, new Chart.Histogram(label, start, width, whole, bars));
     }
 }

@@ -92,7 +92,7 @@ class SizingTest {
         String advice = "Ship.gun: lower the size from 4 to 3 for each owner.";
         assertThat(result.out()).contains(advice).doesNotContain("Ship: ");
         assertThat(work.read("size.html"))
-                .contains(advice, "{\"active\":[3,3,3],\"size\":[4,4,4]")
+                .contains(advice, "\"active\":[3,3,3],\"size\":[4,4,4]")
                 .doesNotContain("Ship: ");
     }
 
