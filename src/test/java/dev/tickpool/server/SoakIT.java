@@ -18,8 +18,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.web.reactive.function.client.WebClientException;
 
 /**
@@ -37,19 +40,24 @@ class SoakIT {
     private volatile Api api;
     private volatile boolean killing = true;
 
+    @BeforeAll
+    static void brokenConnectionsAreExpected() {
+        LoggingSystem.get(SoakIT.class.getClassLoader()).setLogLevel("reactor.netty.http.client", LogLevel.ERROR);
+    }
+
     @Test
     void sqliteLosesNothing(@TempDir Path folder) throws Exception {
-        soak("--data=" + folder);
+        soak("SQLite", "--data=" + folder);
     }
 
     @Test
     void postgresLosesNothing() throws Exception {
         try (var database = new Postgres()) {
-            soak(database.arguments().getFirst());
+            soak("PostgreSQL", database.arguments().getFirst());
         }
     }
 
-    private void soak(String database) throws Exception {
+    private void soak(String name, String database) throws Exception {
         var arguments = List.of(database, "--tickpool.jobs.heartbeat=300ms");
         List<Client> clients = List.of(new Stepper(), new Stepper(), new Stepper(), new Sweeper());
         Server server = Server.start(arguments);
@@ -78,8 +86,8 @@ class SoakIT {
             killing = false;
             clients.forEach(Client::finish);
             System.out.printf(
-                    "%d kills; answered by each client: %s%n",
-                    KILLS, clients.stream().map(client -> client.answers).toList());
+                    "%s, %d kills; answered by each client: %s%n",
+                    name, KILLS, clients.stream().map(client -> client.answers).toList());
         } finally {
             killing = false;
             server.close();
