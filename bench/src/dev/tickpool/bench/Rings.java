@@ -1,7 +1,7 @@
 package dev.tickpool.bench;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.Map;
 
 /** What the Java peers of {@code bullets} share: the scenario's numbers, its boss, and the test against its player. */

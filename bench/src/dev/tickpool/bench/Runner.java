@@ -2,10 +2,10 @@ package dev.tickpool.bench;
 
 import com.sun.management.ThreadMXBean;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
 import dev.tickpool.script.SimulationThreads;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;

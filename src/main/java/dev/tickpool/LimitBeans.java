@@ -2,8 +2,8 @@ package dev.tickpool;
 
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.job.queue.JobLimits;
-import dev.tickpool.scenario.document.DocumentLimits;
 import dev.tickpool.server.ServerLimits;
+import dev.tickpool.text.DocumentLimits;
 import java.util.Locale;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBinding;

@@ -1,7 +1,7 @@
 package dev.tickpool;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Suggestion;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tickpool;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.context.annotation.Bean;

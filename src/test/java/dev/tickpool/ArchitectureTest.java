@@ -32,7 +32,7 @@ class ArchitectureTest {
             api,      api
             engine,   api
             bulletml, api engine
-            script,   api engine scenario.document scenario.module
+            script,   api engine scenario.module
             scenario, api engine bulletml
             world,    api engine bulletml script scenario
             runner,   api engine bulletml script scenario world
@@ -50,7 +50,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(ours(name))
                 .should()
-                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(ours(name + " " + below))
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+                                ours(name + " " + below + (name.matches("api|client") ? "" : " text")))
                         .or(JavaClass.Predicates.resideOutsideOfPackage("dev.tickpool..")))
                 .check(PRODUCT);
     }

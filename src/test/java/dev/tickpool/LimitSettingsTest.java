@@ -3,7 +3,7 @@ package dev.tickpool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.engine.spec.WorldLimits;
-import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.text.DocumentLimits;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -5,7 +5,7 @@ import dev.tickpool.bulletml.Command.Action;
 import dev.tickpool.bulletml.Command.Bullet;
 import dev.tickpool.bulletml.Command.Fire;
 import dev.tickpool.bulletml.Command.Reference;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

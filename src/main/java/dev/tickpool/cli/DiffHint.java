@@ -2,11 +2,11 @@ package dev.tickpool.cli;
 
 import dev.tickpool.job.Crew;
 import dev.tickpool.job.Seeds;
-import dev.tickpool.job.ShellWords;
 import dev.tickpool.job.sweep.Axis;
 import dev.tickpool.job.sweep.Baseline;
 import dev.tickpool.job.sweep.Sweep;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.ShellWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.tickpool.cli;
 
 import dev.tickpool.debug.BreakAt;
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.Line;
 import dev.tickpool.job.diff.DiffReport;
 import dev.tickpool.job.diff.DiffReport.Change;
 import dev.tickpool.job.diff.DiffReport.Difference;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Words;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,14 +1,14 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.engine.report.ActorReport;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.engine.spec.WorldSpec;
 import dev.tickpool.job.Bench;
 import dev.tickpool.job.Crew;
 import dev.tickpool.job.Errand;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Words;
 import dev.tickpool.world.Simulation;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package dev.tickpool.cli;
 
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.KeyPath;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.KeyPath;
+import dev.tickpool.text.Node;
 import java.io.PrintWriter;
 
 /** Shows the line at which a script failed. */

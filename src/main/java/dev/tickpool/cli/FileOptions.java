@@ -1,9 +1,9 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Place;
 import dev.tickpool.server.file.Opening;
 import dev.tickpool.server.file.ScenarioFile;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.tickpool.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;

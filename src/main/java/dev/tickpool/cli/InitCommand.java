@@ -2,8 +2,8 @@ package dev.tickpool.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Place;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -2,7 +2,7 @@ package dev.tickpool.cli;
 
 import dev.tickpool.job.Crew;
 import dev.tickpool.job.Job;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Option;

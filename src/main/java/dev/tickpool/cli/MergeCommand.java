@@ -2,7 +2,7 @@ package dev.tickpool.cli;
 
 import dev.tickpool.job.sweep.RowFormat;
 import dev.tickpool.job.sweep.Shards;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.tickpool.cli;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,8 +2,8 @@ package dev.tickpool.cli;
 
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Shelf;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.sweep.Baseline;
 import dev.tickpool.job.sweep.RowFormat;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.tickpool.job.sweep.RowFormat;
 import dev.tickpool.job.sweep.RowWriter;
 import dev.tickpool.job.sweep.SweepReport;
 import dev.tickpool.job.sweep.SweepTally;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -6,7 +6,7 @@ import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Expectation.Outcome;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.view.PoolHistory;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.tickpool.cli;
 
 import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.scenario.Expectation.Outcome;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Numbers;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Numbers;
+import dev.tickpool.text.Words;
 import dev.tickpool.world.PoolCounters;
 import dev.tickpool.world.Summary;
 import java.io.PrintWriter;

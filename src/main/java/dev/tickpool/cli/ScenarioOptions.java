@@ -1,9 +1,9 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

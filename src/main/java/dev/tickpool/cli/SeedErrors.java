@@ -1,7 +1,7 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.job.SeedError;
-import dev.tickpool.job.ShellWords;
+import dev.tickpool.text.ShellWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.runner.Runners;
-import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.server.file.ScenarioFile;
+import dev.tickpool.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,6 +1,6 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import dev.tickpool.world.journal.Unavailable;
 import java.net.BindException;
 import java.sql.SQLException;

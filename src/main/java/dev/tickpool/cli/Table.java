@@ -1,7 +1,7 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.cli.page.Page;
-import dev.tickpool.scenario.document.Numbers;
+import dev.tickpool.text.Numbers;
 import java.io.PrintWriter;
 import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;

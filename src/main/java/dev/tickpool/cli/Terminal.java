@@ -3,7 +3,7 @@ package dev.tickpool.cli;
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.job.Crew;
 import dev.tickpool.runner.Runners;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import dev.tickpool.job.tune.Trial;
 import dev.tickpool.job.tune.Tune;
 import dev.tickpool.job.tune.TuneReport;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

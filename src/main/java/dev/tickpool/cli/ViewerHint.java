@@ -1,6 +1,6 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.ShellWords;
+import dev.tickpool.text.ShellWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.tickpool.debug;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
-import dev.tickpool.engine.spec.Words;
-import dev.tickpool.scenario.document.Json;
 import dev.tickpool.script.Scripts;
 import dev.tickpool.script.graal.Activation;
 import dev.tickpool.script.graal.Closures;
 import dev.tickpool.script.graal.Heap;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import dev.tickpool.runner.Runners;
 import dev.tickpool.runner.Seat;
 import dev.tickpool.runner.Task;
 import dev.tickpool.runner.Workspace;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.tickpool.job;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.math.BigInteger;

@@ -2,7 +2,7 @@ package dev.tickpool.runner;
 
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import dev.tickpool.world.RunOptions;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;

@@ -3,10 +3,10 @@ package dev.tickpool.scenario;
 import dev.tickpool.bulletml.BulletPattern;
 import dev.tickpool.bulletml.PatternError;
 import dev.tickpool.engine.spec.Code;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Suggestion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import dev.tickpool.engine.spec.Blocking;
 import dev.tickpool.engine.spec.ColliderSizes;
 import dev.tickpool.engine.spec.ColliderSpec;
 import dev.tickpool.engine.spec.Shape;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.List;
 
 /** Reads a type's collider, and the sizes that a spawn gives it. */

@@ -1,6 +1,6 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,13 +1,13 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.KeyPath;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Suggestion;
-import dev.tickpool.scenario.document.Text;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.KeyPath;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Suggestion;
+import dev.tickpool.text.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

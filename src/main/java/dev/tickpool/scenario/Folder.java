@@ -1,10 +1,10 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Text;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;

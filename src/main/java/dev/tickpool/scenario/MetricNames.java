@@ -2,8 +2,8 @@ package dev.tickpool.scenario;
 
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.TypeSpec;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Suggestion;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.KeyPath;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.KeyPath;
+import dev.tickpool.text.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

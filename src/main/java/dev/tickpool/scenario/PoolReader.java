@@ -3,7 +3,7 @@ package dev.tickpool.scenario;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.PoolSpec.Reuse;
 import dev.tickpool.engine.spec.PoolSpec.WhenEmpty;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.engine.actor.Types;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.KeyPath;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.KeyPath;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Suggestion;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

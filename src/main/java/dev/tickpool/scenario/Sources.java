@@ -1,13 +1,13 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Suggestion;
-import dev.tickpool.scenario.document.Text;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.Imports;
 import dev.tickpool.scenario.module.SourceMap;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Suggestion;
+import dev.tickpool.text.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.ActorChange.TickChange;
 import dev.tickpool.engine.spec.Motion;
 import dev.tickpool.engine.spec.SpawnSpec;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

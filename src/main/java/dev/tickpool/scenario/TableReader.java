@@ -1,11 +1,11 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.KeyPath;
-import dev.tickpool.scenario.document.Node;
 import dev.tickpool.scenario.table.Grid;
 import dev.tickpool.scenario.table.Workbook;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.KeyPath;
+import dev.tickpool.text.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

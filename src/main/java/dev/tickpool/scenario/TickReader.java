@@ -3,7 +3,7 @@ package dev.tickpool.scenario;
 import dev.tickpool.api.TickGroup;
 import dev.tickpool.engine.spec.ActorChange.TickChange;
 import dev.tickpool.engine.spec.TickSpec;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

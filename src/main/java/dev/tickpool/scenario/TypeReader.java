@@ -7,7 +7,7 @@ import dev.tickpool.engine.spec.ComponentSpec;
 import dev.tickpool.engine.spec.Steering;
 import dev.tickpool.engine.spec.TickSpec;
 import dev.tickpool.engine.spec.TypeSpec;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

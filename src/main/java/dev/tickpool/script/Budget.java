@@ -1,7 +1,7 @@
 package dev.tickpool.script;
 
 import dev.tickpool.engine.World;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.time.Duration;
 import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;

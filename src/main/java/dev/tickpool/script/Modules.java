@@ -1,10 +1,10 @@
 package dev.tickpool.script;
 
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.Imports;
 import dev.tickpool.script.graal.CallStack;
+import dev.tickpool.text.InputError;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;

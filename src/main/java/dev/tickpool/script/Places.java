@@ -1,9 +1,9 @@
 package dev.tickpool.script;
 
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.engine.spec.Words;
-import dev.tickpool.scenario.document.InputError;
 import dev.tickpool.script.graal.CallStack;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,13 +1,13 @@
 package dev.tickpool.script;
 
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Place;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.JsonModule;
 import dev.tickpool.scenario.module.SourceMap;
 import dev.tickpool.scenario.module.TypeScript;
 import dev.tickpool.script.graal.CallStack.Call;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Place;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;

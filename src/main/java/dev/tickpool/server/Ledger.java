@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.PoolReport;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Command;
 import dev.tickpool.world.journal.Commands;

@@ -1,7 +1,7 @@
 package dev.tickpool.server;
 
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import org.jspecify.annotations.Nullable;
 
 /**

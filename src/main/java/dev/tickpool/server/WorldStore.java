@@ -1,9 +1,9 @@
 package dev.tickpool.server;
 
 import dev.tickpool.runner.Runaway;
-import dev.tickpool.scenario.document.Json;
 import dev.tickpool.server.WorldState.AtFault;
 import dev.tickpool.server.WorldState.ReadOnly;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Commands;
 import dev.tickpool.world.journal.Journal;

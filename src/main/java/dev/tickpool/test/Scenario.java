@@ -2,9 +2,9 @@ package dev.tickpool.test;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;

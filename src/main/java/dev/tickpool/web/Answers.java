@@ -2,7 +2,7 @@ package dev.tickpool.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.net.URI;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;

@@ -1,8 +1,8 @@
 package dev.tickpool.web;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Node;
 import java.util.Locale;
 import java.util.Objects;
 import org.springframework.core.MethodParameter;

@@ -3,9 +3,9 @@ package dev.tickpool.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickpool.engine.report.Event;
-import dev.tickpool.engine.spec.Words;
-import dev.tickpool.scenario.document.Json;
 import dev.tickpool.server.Watch;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Words;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import org.springframework.http.CacheControl;

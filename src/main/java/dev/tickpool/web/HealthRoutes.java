@@ -1,7 +1,7 @@
 package dev.tickpool.web;
 
 import dev.tickpool.runner.Runners;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.journal.Journals;
 import org.springframework.boot.availability.ApplicationAvailability;
 import org.springframework.boot.availability.LivenessState;

@@ -1,7 +1,7 @@
 package dev.tickpool.web;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Suggestion;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

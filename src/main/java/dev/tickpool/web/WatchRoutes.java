@@ -1,14 +1,14 @@
 package dev.tickpool.web;
 
+import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.ScheduleEntry;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.runner.Query;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
 import dev.tickpool.server.Scene;
 import dev.tickpool.server.WorldViews;
 import dev.tickpool.server.Worlds;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.view.Frame;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -110,7 +110,7 @@ final class WatchRoutes {
                 ? List.of(Frame.Part.values())
                 : Arrays.stream(names.split(","))
                         .filter(name -> !name.isBlank())
-                        .map(name -> Words.choose(Frame.Part.class, name.strip(), "a part"))
+                        .map(name -> Refusal.unlessOneOf(Frame.Part.class, name.strip(), "a part"))
                         .toList();
     }
 

@@ -1,7 +1,7 @@
 package dev.tickpool.web;
 
-import dev.tickpool.scenario.document.DocumentLimits;
 import dev.tickpool.server.file.ScenarioFile;
+import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.web.access.AccessBeans;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;

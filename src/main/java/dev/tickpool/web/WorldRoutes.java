@@ -2,13 +2,13 @@ package dev.tickpool.web;
 
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Parts;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Text;
 import dev.tickpool.server.LiveWorld;
 import dev.tickpool.server.ServerLimits;
 import dev.tickpool.server.StepRequest;
 import dev.tickpool.server.Worlds;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Text;
 import dev.tickpool.world.journal.ExportFile;
 import dev.tickpool.world.journal.Fork;
 import java.util.Objects;

@@ -5,8 +5,8 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.ComponentSpec;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.engine.tick.TickFunction;
+import dev.tickpool.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

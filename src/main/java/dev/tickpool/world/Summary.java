@@ -8,7 +8,7 @@ import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Expectation.Outcome;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.fixture.Callers;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.KeyPath;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.KeyPath;
 import java.io.StringWriter;
 import java.util.stream.Stream;
 

@@ -8,7 +8,7 @@ import dev.tickpool.job.Crew;
 import dev.tickpool.job.Run;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Expectation.Outcome;
-import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.world.Summary;
 import java.io.IOException;
 import java.nio.file.Files;

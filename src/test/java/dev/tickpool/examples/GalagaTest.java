@@ -8,7 +8,7 @@ import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldBuilder;
 import dev.tickpool.fixture.WorldTest;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.world.RunOptions;
 import dev.tickpool.world.Simulation;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.tickpool.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Json;
 import dev.tickpool.web.Api;
 import dev.tickpool.web.Reply;
 import java.time.Duration;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tickpool.job.sweep.Dice;
-import dev.tickpool.scenario.document.Node;
 import dev.tickpool.server.Postgres;
 import dev.tickpool.server.Server;
+import dev.tickpool.text.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;

@@ -3,7 +3,7 @@ package dev.tickpool.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

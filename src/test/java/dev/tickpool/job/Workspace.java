@@ -2,8 +2,8 @@ package dev.tickpool.job;
 
 import dev.tickpool.cli.Commands;
 import dev.tickpool.fixture.Callers;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

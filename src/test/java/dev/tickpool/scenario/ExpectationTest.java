@@ -4,8 +4,8 @@ import static dev.tickpool.scenario.Scenarios.errorOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.scenario.Expectation.Outcome;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

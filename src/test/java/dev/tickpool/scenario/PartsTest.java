@@ -1,7 +1,7 @@
 package dev.tickpool.scenario;
 
 import static dev.tickpool.scenario.Scenarios.errorOf;
-import static dev.tickpool.scenario.document.DocumentLimits.DEFAULT;
+import static dev.tickpool.text.DocumentLimits.DEFAULT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.api.TickGroup;
@@ -9,8 +9,8 @@ import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.ActorChange.TickChange;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.SpawnSpec;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Node;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

@@ -4,7 +4,7 @@ import static dev.tickpool.scenario.Scenarios.errorOf;
 import static dev.tickpool.scenario.Scenarios.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,10 +1,10 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.fuzz.Fuzzer;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -22,7 +22,7 @@ import dev.tickpool.engine.spec.Steering;
 import dev.tickpool.engine.spec.TickSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldSpec;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

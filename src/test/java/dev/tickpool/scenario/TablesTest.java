@@ -4,8 +4,8 @@ import static dev.tickpool.scenario.Scenarios.errorOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.engine.spec.TypeSpec;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

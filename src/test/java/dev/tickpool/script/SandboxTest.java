@@ -4,7 +4,7 @@ import static dev.tickpool.fixture.WorldBuilder.aWorld;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.fixture.WorldTest;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

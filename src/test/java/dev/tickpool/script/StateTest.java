@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldTest;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

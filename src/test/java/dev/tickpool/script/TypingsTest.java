@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.api.TickGroup;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.fixture.WorldTest;
+import dev.tickpool.text.Words;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,7 @@ package dev.tickpool.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.time.Duration;
 import java.util.Map;
 import org.springframework.http.HttpMethod;

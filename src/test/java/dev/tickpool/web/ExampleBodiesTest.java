@@ -3,10 +3,10 @@ package dev.tickpool.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

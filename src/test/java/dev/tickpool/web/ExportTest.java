@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.ExportFile;
 import dev.tickpool.world.journal.Journal;

@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Json;
 import dev.tickpool.server.LiveWorld;
 import dev.tickpool.server.Worlds;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

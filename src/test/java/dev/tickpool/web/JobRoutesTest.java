@@ -6,7 +6,7 @@ import dev.tickpool.job.JobClient;
 import dev.tickpool.job.Workspace;
 import dev.tickpool.job.sweep.Dice;
 import dev.tickpool.job.tune.TuneTest;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.stream.LongStream;

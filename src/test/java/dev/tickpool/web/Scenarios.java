@@ -1,6 +1,6 @@
 package dev.tickpool.web;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 
 /** Small worlds whose numbers follow from arithmetic. */
 public final class Scenarios {

@@ -4,7 +4,7 @@ import static dev.tickpool.web.Scenarios.TURRET;
 import static dev.tickpool.web.Scenarios.hero;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.util.ArrayList;
 import org.junit.jupiter.api.Test;

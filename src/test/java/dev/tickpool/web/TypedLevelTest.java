@@ -2,7 +2,7 @@ package dev.tickpool.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -3,9 +3,9 @@ package dev.tickpool.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.tickpool.cli.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.tickpool.cli.page;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;

@@ -8,7 +8,7 @@ import dev.tickpool.engine.spec.ColliderSpec;
 import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.engine.spec.TickSpec;
 import dev.tickpool.engine.spec.TypeSpec;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

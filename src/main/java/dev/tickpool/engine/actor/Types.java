@@ -2,7 +2,7 @@ package dev.tickpool.engine.actor;
 
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.TypeSpec;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;

@@ -1,5 +1,7 @@
 package dev.tickpool.engine.error;
 
+import dev.tickpool.text.Words;
+
 /** A command or a call that the world turned down before it changed anything. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -26,6 +28,15 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal invalid(String message) {
         return new Refusal(Kind.INVALID, message);
+    }
+
+    /** The constant that the word spells. Any other word is refused, and {@code what} then names the setting. */
+    public static <E extends Enum<E>> E unlessOneOf(Class<E> type, String word, String what) {
+        E constant = Words.parse(type, word);
+        if (constant == null) {
+            throw invalid(what + " cannot be '" + word + "'" + Words.choices("choices", Words.all(type)));
+        }
+        return constant;
     }
 
     public static Refusal notFound(String message) {

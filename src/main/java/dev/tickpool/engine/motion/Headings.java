@@ -3,7 +3,7 @@ package dev.tickpool.engine.motion;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 
 /** Changes to an actor's velocity and facing. */
 public final class Headings {

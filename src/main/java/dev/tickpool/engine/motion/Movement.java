@@ -13,7 +13,7 @@ import dev.tickpool.engine.collision.Riders;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.query.Queries;
 import dev.tickpool.engine.spec.Steering;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.report.PoolSample;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.TypeSpec;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -4,7 +4,7 @@ import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.ColliderSpec;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 

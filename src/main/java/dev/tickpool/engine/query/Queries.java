@@ -6,7 +6,7 @@ import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.Sweep;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

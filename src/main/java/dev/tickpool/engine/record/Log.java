@@ -1,7 +1,7 @@
 package dev.tickpool.engine.record;
 
 import dev.tickpool.engine.report.LogLine;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.tickpool.engine.record;
 
 import dev.tickpool.engine.actor.Holds;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;

@@ -1,6 +1,7 @@
 package dev.tickpool.engine.spec;
 
 import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

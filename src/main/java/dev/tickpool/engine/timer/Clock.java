@@ -1,7 +1,7 @@
 package dev.tickpool.engine.timer;
 
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 
 /** The tick, and durations as whole units. */
 public final class Clock {

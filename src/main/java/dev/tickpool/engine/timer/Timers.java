@@ -4,7 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.actor.Holds;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;

@@ -2,8 +2,8 @@ package dev.tickpool.job.audit;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.Line;
+import dev.tickpool.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,11 +2,11 @@ package dev.tickpool.job.audit;
 
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.spec.Code;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.Line;
 import dev.tickpool.job.audit.Finding.Kind;
 import dev.tickpool.job.audit.Keepers.Keeper;
 import dev.tickpool.job.audit.StaleUses.Use;
+import dev.tickpool.text.Words;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

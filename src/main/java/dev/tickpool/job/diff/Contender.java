@@ -4,7 +4,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.job.Bench;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.PoolCounters;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;

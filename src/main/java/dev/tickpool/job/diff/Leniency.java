@@ -1,6 +1,6 @@
 package dev.tickpool.job.diff;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.tickpool.job.diff;
 
 import dev.tickpool.engine.report.Reference;
-import dev.tickpool.scenario.document.Json;
 import dev.tickpool.script.Fields;
 import dev.tickpool.script.ScriptData;
+import dev.tickpool.text.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

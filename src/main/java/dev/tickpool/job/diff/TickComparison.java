@@ -2,10 +2,10 @@ package dev.tickpool.job.diff;
 
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.actor.ActorType;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.diff.Life.Motion;
 import dev.tickpool.job.diff.Mismatch.Watch;
 import dev.tickpool.job.diff.Side.Hit;
+import dev.tickpool.text.Words;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,9 +1,9 @@
 package dev.tickpool.job.size;
 
 import dev.tickpool.engine.spec.PoolSpec;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.size.Measurement.Service;
 import dev.tickpool.job.size.Measurement.Unlimited;
+import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

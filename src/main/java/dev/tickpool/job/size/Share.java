@@ -1,6 +1,6 @@
 package dev.tickpool.job.size;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.regex.Pattern;

@@ -2,9 +2,9 @@ package dev.tickpool.job.size;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.size.demand.Leak;
 import dev.tickpool.job.size.demand.OldActor;
+import dev.tickpool.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.tickpool.job.size;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.tickpool.job.sweep.Cells;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

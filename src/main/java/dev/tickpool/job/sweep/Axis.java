@@ -1,11 +1,11 @@
 package dev.tickpool.job.sweep;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Place;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Place;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package dev.tickpool.job.sweep;
 
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Numbers;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Numbers;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.regex.Matcher;

@@ -1,6 +1,6 @@
 package dev.tickpool.job.sweep;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.io.Writer;
 

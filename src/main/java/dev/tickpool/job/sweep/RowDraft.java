@@ -1,7 +1,7 @@
 package dev.tickpool.job.sweep;
 
 import dev.tickpool.scenario.Expectation;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.PoolCounters;
 import dev.tickpool.world.Summary;
 import java.util.LinkedHashMap;

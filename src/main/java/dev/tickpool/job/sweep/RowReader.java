@@ -1,10 +1,10 @@
 package dev.tickpool.job.sweep;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Sheet;
-import dev.tickpool.scenario.document.Text;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Sheet;
+import dev.tickpool.text.Text;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.tickpool.job.sweep;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 

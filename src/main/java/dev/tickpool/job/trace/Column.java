@@ -1,6 +1,6 @@
 package dev.tickpool.job.trace;
 
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.tickpool.job.trace;
 
-import dev.tickpool.scenario.document.Decimals;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Place;
+import dev.tickpool.text.Decimals;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Place;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;

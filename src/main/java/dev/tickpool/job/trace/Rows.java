@@ -1,6 +1,6 @@
 package dev.tickpool.job.trace;
 
-import dev.tickpool.scenario.document.Decimals;
+import dev.tickpool.text.Decimals;
 
 /** A cursor over a trace's rows as text, whatever its format. Its errors have a line if a row has no proper end. */
 interface Rows {

@@ -1,10 +1,10 @@
 package dev.tickpool.job.trace;
 
-import dev.tickpool.engine.spec.Words;
-import dev.tickpool.scenario.document.Decimals;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Numbers;
-import dev.tickpool.scenario.document.Place;
+import dev.tickpool.text.Decimals;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Numbers;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

@@ -9,7 +9,7 @@ import dev.tickpool.job.size.SizeFinding.Kind;
 import dev.tickpool.job.size.SizeReport;
 import dev.tickpool.job.size.demand.Ledger;
 import dev.tickpool.job.trace.TraceReader.Event;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.record.Observer;
 import dev.tickpool.job.size.SpawnSites;
 import dev.tickpool.job.sweep.Cells;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.PrintWriter;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

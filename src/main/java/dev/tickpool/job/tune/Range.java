@@ -1,8 +1,8 @@
 package dev.tickpool.job.tune;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.KeyPath;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.KeyPath;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 

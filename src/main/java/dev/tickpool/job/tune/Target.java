@@ -1,8 +1,8 @@
 package dev.tickpool.job.tune;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.PoolCounters;
 import dev.tickpool.world.Summary;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package dev.tickpool.scenario.module;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

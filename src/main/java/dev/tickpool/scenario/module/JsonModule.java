@@ -1,9 +1,9 @@
 package dev.tickpool.scenario.module;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import java.util.regex.Pattern;
 
 /**

@@ -1,9 +1,9 @@
 package dev.tickpool.scenario.module;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

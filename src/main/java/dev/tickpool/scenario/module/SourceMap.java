@@ -2,11 +2,11 @@ package dev.tickpool.scenario.module;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Base64;

@@ -1,7 +1,7 @@
 package dev.tickpool.scenario.module;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Place;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Place;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.tickpool.scenario.table;
 
-import dev.tickpool.scenario.document.Decimals;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Numbers;
-import dev.tickpool.scenario.document.Sheet.Row;
+import dev.tickpool.text.Decimals;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Numbers;
+import dev.tickpool.text.Sheet.Row;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;

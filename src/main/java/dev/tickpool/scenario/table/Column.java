@@ -1,8 +1,8 @@
 package dev.tickpool.scenario.table;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Sheet.Row;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Sheet.Row;
 
 /**
  * A sheet's column, by its header.

@@ -1,11 +1,11 @@
 package dev.tickpool.scenario.table;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Sheet;
-import dev.tickpool.scenario.document.Sheet.Row;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Sheet;
+import dev.tickpool.text.Sheet.Row;
+import dev.tickpool.text.Suggestion;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

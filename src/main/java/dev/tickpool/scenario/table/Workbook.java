@@ -1,10 +1,10 @@
 package dev.tickpool.scenario.table;
 
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Numbers;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Sheet.Row;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Numbers;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Sheet.Row;
+import dev.tickpool.text.Suggestion;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;

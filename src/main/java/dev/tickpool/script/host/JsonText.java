@@ -1,6 +1,6 @@
 package dev.tickpool.script.host;
 
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.text.Words;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Map;

@@ -6,9 +6,9 @@ import dev.tickpool.engine.pool.Listeners;
 import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.spec.PoolSpec;
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.script.graal.Arguments;
 import dev.tickpool.script.graal.Calls;
+import dev.tickpool.text.Words;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
@@ -81,8 +81,8 @@ record PoolCalls(World world, Guest guest) {
                         maxSize == null ? old.maxSize() : count(maxSize, "maxSize"),
                         whenEmpty == null
                                 ? old.whenEmpty()
-                                : Words.choose(PoolSpec.WhenEmpty.class, whenEmpty, "whenEmpty"),
-                        reuse == null ? old.reuse() : Words.choose(PoolSpec.Reuse.class, reuse, "reuse"),
+                                : Refusal.unlessOneOf(PoolSpec.WhenEmpty.class, whenEmpty, "whenEmpty"),
+                        reuse == null ? old.reuse() : Refusal.unlessOneOf(PoolSpec.Reuse.class, reuse, "reuse"),
                         lifeSpan == null ? old.lifeSpan() : lifeSpan,
                         fixed == null ? old.fixed() : fixed));
     }

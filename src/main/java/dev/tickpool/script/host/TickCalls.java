@@ -3,11 +3,12 @@ package dev.tickpool.script.host;
 import dev.tickpool.api.TickGroup;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actors;
-import dev.tickpool.engine.spec.Words;
+import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.tick.Scheduler;
 import dev.tickpool.engine.tick.TickFunction;
 import dev.tickpool.script.graal.Arguments;
 import dev.tickpool.script.graal.Calls;
+import dev.tickpool.text.Words;
 import java.util.List;
 
 /** What scripts ask of a tick function, which is given as an actor's handle and a part of it. */
@@ -54,7 +55,7 @@ final class TickCalls {
     }
 
     private static TickGroup group(Arguments in, String what) {
-        return Words.choose(TickGroup.class, in.text(2, what), what);
+        return Refusal.unlessOneOf(TickGroup.class, in.text(2, what), what);
     }
 
     private TickFunction function(Arguments in) {

@@ -1,11 +1,11 @@
 package dev.tickpool.store.queue;
 
-import dev.tickpool.engine.spec.Words;
 import dev.tickpool.job.queue.JobRequest;
 import dev.tickpool.job.queue.JobState;
 import dev.tickpool.job.queue.JobState.Status;
 import dev.tickpool.job.queue.Verdict;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Words;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;

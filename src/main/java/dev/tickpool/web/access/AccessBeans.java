@@ -1,6 +1,6 @@
 package dev.tickpool.web.access;
 
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.net.InetAddress;
 import java.util.List;
 import org.springframework.beans.factory.annotation.Value;

@@ -2,7 +2,7 @@ package dev.tickpool.world.journal;
 
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

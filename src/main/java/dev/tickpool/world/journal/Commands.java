@@ -1,9 +1,9 @@
 package dev.tickpool.world.journal;
 
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Documents;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Command.Step;
 import dev.tickpool.world.journal.Edit.Change;

@@ -2,8 +2,8 @@ package dev.tickpool.world.journal;
 
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.scenario.Parts;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package dev.tickpool.world.journal;
 
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.scenario.Parts;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
-import dev.tickpool.scenario.document.Node;
-import dev.tickpool.scenario.document.Place;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Place;
+import dev.tickpool.text.Suggestion;
 import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Edit.PutType;
 import java.util.ArrayList;

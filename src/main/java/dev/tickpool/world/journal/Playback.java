@@ -1,7 +1,7 @@
 package dev.tickpool.world.journal;
 
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.view.Frame;
 import java.util.ArrayList;

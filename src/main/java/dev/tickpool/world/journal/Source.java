@@ -2,8 +2,8 @@ package dev.tickpool.world.journal;
 
 import dev.tickpool.scenario.Parts;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Node;
 import dev.tickpool.world.journal.Edit.PutType;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.tickpool.world.view;
 
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.PoolSample;
-import dev.tickpool.scenario.document.Suggestion;
+import dev.tickpool.text.Suggestion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -10,7 +10,7 @@ import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldBuilder;
 import dev.tickpool.fixture.WorldTest;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.InputError;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

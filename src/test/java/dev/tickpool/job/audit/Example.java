@@ -5,7 +5,7 @@ import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldSpec;
 import dev.tickpool.job.Errand;
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.document.DocumentLimits;
+import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.world.Simulation;
 import java.nio.file.Path;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.job.audit.Finding.Kind;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import dev.tickpool.world.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;

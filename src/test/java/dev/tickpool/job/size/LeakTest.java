@@ -3,7 +3,7 @@ package dev.tickpool.job.size;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.job.Workspace;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Node;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.job.Workspace;
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tickpool.job.Workspace;
 import dev.tickpool.job.Workspace.Result;
-import dev.tickpool.scenario.document.Json;
-import dev.tickpool.scenario.document.Node;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;

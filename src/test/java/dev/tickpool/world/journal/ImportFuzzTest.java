@@ -3,8 +3,8 @@ package dev.tickpool.world.journal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickpool.fuzz.Fuzzer;
-import dev.tickpool.scenario.document.DocumentLimits;
-import dev.tickpool.scenario.document.InputError;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.InputError;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

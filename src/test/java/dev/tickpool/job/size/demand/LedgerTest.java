@@ -3,7 +3,7 @@ package dev.tickpool.job.size.demand;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.tickpool.scenario.document.Json;
+import dev.tickpool.text.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

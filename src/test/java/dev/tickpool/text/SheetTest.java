@@ -1,4 +1,4 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

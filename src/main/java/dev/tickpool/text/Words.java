@@ -1,6 +1,5 @@
-package dev.tickpool.engine.spec;
+package dev.tickpool.text;
 
-import dev.tickpool.engine.error.Refusal;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +27,6 @@ public final class Words {
     public static <E extends Enum<E>> @Nullable E parse(Class<E> type, String word) {
         int index = all(type).indexOf(word);
         return index < 0 ? null : type.getEnumConstants()[index];
-    }
-
-    /** As {@link #parse}, but refuses another word; {@code what} names the setting. */
-    public static <E extends Enum<E>> E choose(Class<E> type, String word, String what) {
-        E constant = parse(type, word);
-        if (constant == null) {
-            throw Refusal.invalid(what + " cannot be '" + word + "'" + choices("choices", all(type)));
-        }
-        return constant;
     }
 
     public static String number(double value) {

@@ -1,4 +1,4 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
 import java.util.Collection;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package dev.tickpool.job;
+package dev.tickpool.text;
 
 import java.util.List;
 import java.util.regex.Pattern;

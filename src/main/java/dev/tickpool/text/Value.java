@@ -1,4 +1,4 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
 import java.math.BigInteger;
 import java.util.ArrayList;

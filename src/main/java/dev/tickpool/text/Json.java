@@ -1,6 +1,5 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
-import dev.tickpool.engine.spec.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
-import dev.tickpool.scenario.document.Value.Mapping;
-import dev.tickpool.scenario.document.Value.Scalar;
-import dev.tickpool.scenario.document.Value.Sequence;
+import dev.tickpool.text.Value.Mapping;
+import dev.tickpool.text.Value.Scalar;
+import dev.tickpool.text.Value.Sequence;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
 /**
  * What one document may hold.

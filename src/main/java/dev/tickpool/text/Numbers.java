@@ -1,4 +1,4 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
 /** How numbers are written for users. */
 public final class Numbers {

@@ -1,6 +1,6 @@
-package dev.tickpool.scenario.document;
+package dev.tickpool.text;
 
-import static dev.tickpool.scenario.document.DocumentLimits.DEFAULT;
+import static dev.tickpool.text.DocumentLimits.DEFAULT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
