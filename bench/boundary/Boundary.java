@@ -1,4 +1,4 @@
-import dev.tickpool.script.graal.SharedMemory;
+import dev.tickpool.script.graal.boundary.SharedMemory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.tickpool.debug;
 
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.script.graal.Activation;
-import dev.tickpool.script.graal.Stepper.Resume;
+import dev.tickpool.script.graal.stepper.Activation;
+import dev.tickpool.script.graal.stepper.Stepper.Resume;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

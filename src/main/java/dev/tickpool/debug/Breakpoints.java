@@ -1,7 +1,7 @@
 package dev.tickpool.debug;
 
 import dev.tickpool.script.Debugging;
-import dev.tickpool.script.graal.Stepper.Trap;
+import dev.tickpool.script.graal.stepper.Stepper.Trap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

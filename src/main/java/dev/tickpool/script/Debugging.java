@@ -2,7 +2,7 @@ package dev.tickpool.script;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.script.graal.Stepper;
+import dev.tickpool.script.graal.stepper.Stepper;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;

@@ -3,16 +3,17 @@ package dev.tickpool.script;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.report.Reference;
-import dev.tickpool.script.graal.FieldReader;
+import dev.tickpool.script.graal.heap.FieldReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the fields that belong to a life: declared or not, private or not, but none that its type {@code keeps}.
  *
- * <p>A value is null, a Boolean, a Number, a String, an {@link Reference}, a {@link Map} for an object, or a
+ * <p>A value is null, a Boolean, a Number, a String, a {@link Reference}, a {@link Map} for an object, or a
  * {@link List} for an array, a Set or a Map, whose items are then {@link Map.Entry entries}. What is no data, such as a
  * function, reads as null.
  */
@@ -21,8 +22,8 @@ public final class Fields {
     private final Object partOf;
     private final FieldReader reader;
 
-    Fields(Realm realm, int mostValues) {
-        reader = new FieldReader(mostValues);
+    Fields(Realm realm, FieldReader reader) {
+        this.reader = reader;
         this.realm = realm;
         partOf = realm.function("partOf");
     }
@@ -50,7 +51,11 @@ public final class Fields {
         return own;
     }
 
-    /** Whether a script could rename the member with this key. Any other key, such as an id, is data. */
+    /** The types of the actors that any field read so far has held. */
+    public Set<String> typesReferredTo() {
+        return reader.typesReferredTo();
+    }
+
     public static boolean isName(String key) {
         return !key.isEmpty() && (key.charAt(0) == '#' || Character.isJavaIdentifierStart(key.charAt(0)));
     }

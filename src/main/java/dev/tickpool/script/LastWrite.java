@@ -5,7 +5,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.record.Observer;
 import dev.tickpool.script.graal.CallStack.Call;
-import dev.tickpool.script.graal.Witness;
+import dev.tickpool.script.graal.taps.Witness;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.tickpool.script;
 
-import static dev.tickpool.script.graal.ScriptFunctions.member;
+import static dev.tickpool.script.graal.boundary.ScriptFunctions.member;
 
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.actor.Actor;
@@ -8,7 +8,7 @@ import dev.tickpool.engine.actor.Behaviour;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.actor.Lineup;
 import dev.tickpool.engine.actor.Spawn;
-import dev.tickpool.script.graal.SharedMemory;
+import dev.tickpool.script.graal.boundary.SharedMemory;
 
 /** Runs the hooks of one script class, through its own copy of the runtime's hooks module. */
 final class ScriptBehaviour implements Behaviour {

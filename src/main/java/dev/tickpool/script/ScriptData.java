@@ -2,8 +2,9 @@ package dev.tickpool.script;
 
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.report.Reference;
-import dev.tickpool.script.graal.DataReader;
-import dev.tickpool.script.graal.Layouts;
+import dev.tickpool.script.graal.heap.DataReader;
+import dev.tickpool.script.graal.heap.FieldReader;
+import dev.tickpool.script.graal.heap.Members;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class ScriptData {
 
     private final Realm realm;
     private final int maxValues;
-    private final Layouts layouts = new Layouts();
+    private final Members members = new Members();
     private final Object outputOf;
     private final Object partOf;
 
@@ -65,6 +66,10 @@ public final class ScriptData {
         return IntStream.range(0, parts).mapToObj(part -> objectOf(actor, part)).toList();
     }
 
+    FieldReader fieldReader() {
+        return new FieldReader(members, maxValues);
+    }
+
     @Nullable
     Object field(Actor actor, String name) {
         return reader(DATA_DEPTH).readField(objectOf(actor, 0), name);
@@ -83,7 +88,7 @@ public final class ScriptData {
     }
 
     private DataReader reader(int maxDepth) {
-        return new DataReader(layouts, maxDepth, maxValues);
+        return new DataReader(members, maxDepth, maxValues);
     }
 
     private Object objectOf(Actor actor, int part) {

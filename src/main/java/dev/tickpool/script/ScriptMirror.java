@@ -6,7 +6,7 @@ import dev.tickpool.engine.actor.Mirror;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.Doubles;
-import dev.tickpool.script.graal.SharedMemory;
+import dev.tickpool.script.graal.boundary.SharedMemory;
 import dev.tickpool.script.host.JsonText;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.tickpool.script;
 
-import static dev.tickpool.script.graal.ScriptFunctions.member;
+import static dev.tickpool.script.graal.boundary.ScriptFunctions.member;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
@@ -12,8 +12,8 @@ import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.ComponentSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.script.graal.CallStack;
-import dev.tickpool.script.graal.Stepper;
-import dev.tickpool.script.graal.Witness;
+import dev.tickpool.script.graal.stepper.Stepper;
+import dev.tickpool.script.graal.taps.Witness;
 import dev.tickpool.script.host.JsonText;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -75,7 +75,7 @@ public final class Scripts implements AutoCloseable {
 
     /** A new reader, with an allowance of its own. */
     public Fields fields() {
-        return new Fields(realm, world.limits().outputValues());
+        return new Fields(realm, data.fieldReader());
     }
 
     public ScriptData data() {

@@ -1,10 +1,10 @@
 package dev.tickpool.script;
 
-import dev.tickpool.script.graal.HostFunctions;
 import dev.tickpool.script.graal.ModuleSource;
 import dev.tickpool.script.graal.ScriptCompiler;
-import dev.tickpool.script.graal.ScriptFunctions;
-import dev.tickpool.script.graal.Tapping;
+import dev.tickpool.script.graal.boundary.HostFunctions;
+import dev.tickpool.script.graal.boundary.ScriptFunctions;
+import dev.tickpool.script.graal.taps.Tapping;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.ZoneOffset;

@@ -1,8 +1,8 @@
 package dev.tickpool.job.audit;
 
 import dev.tickpool.engine.actor.Actor;
-import dev.tickpool.script.graal.Closures;
-import dev.tickpool.script.graal.Heap;
+import dev.tickpool.script.graal.heap.Closures;
+import dev.tickpool.script.graal.heap.Heap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

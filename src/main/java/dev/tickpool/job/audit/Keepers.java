@@ -1,7 +1,7 @@
 package dev.tickpool.job.audit;
 
-import dev.tickpool.script.graal.Closures;
-import dev.tickpool.script.graal.Heap;
+import dev.tickpool.script.graal.heap.Closures;
+import dev.tickpool.script.graal.heap.Heap;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.IdentityHashMap;

@@ -2,7 +2,7 @@ package dev.tickpool.job.audit;
 
 import dev.tickpool.job.audit.Keepers.Keeper;
 import dev.tickpool.job.audit.StaleUses.Use;
-import dev.tickpool.script.graal.Heap;
+import dev.tickpool.script.graal.heap.Heap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

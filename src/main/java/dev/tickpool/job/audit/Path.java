@@ -1,6 +1,6 @@
 package dev.tickpool.job.audit;
 
-import dev.tickpool.script.graal.Heap;
+import dev.tickpool.script.graal.heap.Heap;
 import java.util.function.Function;
 
 /**

@@ -7,19 +7,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers what holds for all objects of one shape, which is to say with the same keys in the same order. */
-final class ByShape<T> {
+public final class ByShape<T> {
     private static final int SHAPES_KEPT = 256;
 
     private final Function<JSObject, @Nullable T> survey;
     private final IdentityHashMap<Shape, @Nullable T> known = new IdentityHashMap<>();
 
     /** @param survey is given the first object of each shape */
-    ByShape(Function<JSObject, @Nullable T> survey) {
+    public ByShape(Function<JSObject, @Nullable T> survey) {
         this.survey = survey;
     }
 
-    @Nullable
-    T of(JSObject object) {
+    public @Nullable T of(JSObject object) {
         Shape shape = object.getShape();
         T found = known.get(shape);
         if (found == null && !known.containsKey(shape)) {

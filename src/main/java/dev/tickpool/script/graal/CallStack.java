@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class CallStack {
     /** Where a frame stands; {@code line} and {@code column} count from 1. */
     public record Call(String path, int line, int column) {
-        static Call at(SourceSection section) {
+        public static Call at(SourceSection section) {
             return new Call(section.getSource().getPath(), section.getStartLine(), section.getStartColumn());
         }
     }

@@ -13,7 +13,7 @@ import dev.tickpool.engine.report.Reference;
 import org.jspecify.annotations.Nullable;
 
 /** Own data properties of scripts' objects, among them those that the runtime hides on actors and components. */
-final class Properties {
+public final class Properties {
     private static final TruffleString TICK = key("$tick");
     private static final TruffleString ACTOR = key("$actor");
     private static final TruffleString TABLE = key("$table");
@@ -25,18 +25,18 @@ final class Properties {
 
     private Properties() {}
 
-    static TruffleString key(String name) {
+    public static TruffleString key(String name) {
         return Strings.fromJavaString(name);
     }
 
     /** Undefined for a getter, as for a property that is not there. */
-    static Object own(Object holder, TruffleString key) {
+    public static Object own(Object holder, TruffleString key) {
         PropertyDescriptor property = holder instanceof JSObject object ? JSObject.getOwnProperty(object, key) : null;
         return property != null && property.isDataDescriptor() ? property.getValue() : Undefined.instance;
     }
 
     /** Undefined for a hole or a getter. */
-    static Object item(JSObject list, long index) {
+    public static Object item(JSObject list, long index) {
         if (list instanceof JSArrayObject array && JSArray.isJSFastArray(array)) {
             ScriptArray items = array.getArrayType();
             return items.hasElement(array, index) ? items.getElement(array, index) : Undefined.instance;
@@ -45,16 +45,16 @@ final class Properties {
     }
 
     /** False if {@link #referenceOf} is null for all objects of this shape. */
-    static boolean mayBeReference(Shape shape) {
+    public static boolean mayBeReference(Shape shape) {
         return shape.hasProperty(TICK) || shape.hasProperty(ROW);
     }
 
-    static @Nullable Integer handleOf(JSObject object) {
+    public static @Nullable Integer handleOf(JSObject object) {
         return own(actorOf(object), HANDLE) instanceof Number handle ? handle.intValue() : null;
     }
 
     /** Of an actor's {@code tick} or {@code collider}; null for any other object. */
-    static @Nullable Object actorBehind(JSObject object) {
+    public static @Nullable Object actorBehind(JSObject object) {
         return object.getShape().hasProperty(ACTOR) ? own(object, ACTOR) : null;
     }
 
@@ -63,7 +63,7 @@ final class Properties {
     }
 
     /** The actor that the object is, or is a component of; null for any other object. */
-    static @Nullable Reference referenceOf(JSObject object) {
+    public static @Nullable Reference referenceOf(JSObject object) {
         if (!mayBeReference(object.getShape())) {
             return null;
         }

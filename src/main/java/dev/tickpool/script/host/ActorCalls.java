@@ -5,10 +5,10 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.spec.Steering;
-import dev.tickpool.script.graal.Arguments;
-import dev.tickpool.script.graal.Arguments.Point;
-import dev.tickpool.script.graal.Calls;
-import dev.tickpool.script.graal.SharedMemory;
+import dev.tickpool.script.graal.boundary.Arguments;
+import dev.tickpool.script.graal.boundary.Arguments.Point;
+import dev.tickpool.script.graal.boundary.Calls;
+import dev.tickpool.script.graal.boundary.SharedMemory;
 
 /** What scripts ask of one actor, whose handle is the first argument. */
 record ActorCalls(World world, Guest guest) {

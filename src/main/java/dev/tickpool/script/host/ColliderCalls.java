@@ -4,9 +4,9 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Actors;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.Shape;
-import dev.tickpool.script.graal.Arguments;
-import dev.tickpool.script.graal.Calls;
-import dev.tickpool.script.graal.TypeErrors;
+import dev.tickpool.script.graal.boundary.Arguments;
+import dev.tickpool.script.graal.boundary.Calls;
+import dev.tickpool.script.graal.boundary.TypeErrors;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of an actor's collider. A size that its shape does not have reads as 0, and cannot be set. */

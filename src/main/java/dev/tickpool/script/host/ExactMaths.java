@@ -1,7 +1,7 @@
 package dev.tickpool.script.host;
 
-import dev.tickpool.script.graal.Arguments;
-import dev.tickpool.script.graal.Calls;
+import dev.tickpool.script.graal.boundary.Arguments;
+import dev.tickpool.script.graal.boundary.Calls;
 
 /** {@code Math}'s functions with the same bits on every machine. Those that StrictMath lacks are built on it. */
 final class ExactMaths {

@@ -3,8 +3,8 @@ package dev.tickpool.script.host;
 import static java.util.Map.entry;
 
 import dev.tickpool.engine.World;
-import dev.tickpool.script.graal.Calls;
-import dev.tickpool.script.graal.TypeErrors;
+import dev.tickpool.script.graal.boundary.Calls;
+import dev.tickpool.script.graal.boundary.TypeErrors;
 import java.util.List;
 import java.util.Map;
 

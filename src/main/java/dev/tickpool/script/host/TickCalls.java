@@ -6,8 +6,8 @@ import dev.tickpool.engine.actor.Actors;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.tick.Scheduler;
 import dev.tickpool.engine.tick.TickFunction;
-import dev.tickpool.script.graal.Arguments;
-import dev.tickpool.script.graal.Calls;
+import dev.tickpool.script.graal.boundary.Arguments;
+import dev.tickpool.script.graal.boundary.Calls;
 import dev.tickpool.text.Words;
 import java.util.List;
 

@@ -4,8 +4,8 @@ import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.timer.Coroutine;
 import dev.tickpool.engine.timer.Timer;
-import dev.tickpool.script.graal.Arguments;
-import dev.tickpool.script.graal.Calls;
+import dev.tickpool.script.graal.boundary.Arguments;
+import dev.tickpool.script.graal.boundary.Calls;
 
 /** Sets scripts' timers and coroutines, for the actor whose handle is the first argument. */
 record TimerCalls(World world, Guest guest) {

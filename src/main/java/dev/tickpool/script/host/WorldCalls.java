@@ -6,7 +6,7 @@ import dev.tickpool.engine.World;
 import dev.tickpool.engine.record.Dice;
 import dev.tickpool.engine.spec.Bounds;
 import dev.tickpool.engine.timer.Clock;
-import dev.tickpool.script.graal.Calls;
+import dev.tickpool.script.graal.boundary.Calls;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSArguments;
@@ -95,7 +95,7 @@ public final class Arguments {
 
     /** An object that an earlier call gave to the runtime. */
     public <T> T object(int index, Class<T> type) {
-        return type.cast(((Values.Opaque) value(index)).object());
+        return type.cast(((ScriptValues.Opaque) value(index)).object());
     }
 
     public @Nullable Object valueOrNull(int index) {

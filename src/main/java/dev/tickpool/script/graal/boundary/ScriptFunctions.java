@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
@@ -9,6 +9,8 @@ import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.tickpool.script.graal.ModuleSource;
+import dev.tickpool.script.graal.Properties;
 import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
@@ -62,7 +64,7 @@ public final class ScriptFunctions {
     public Object call(Object function, @Nullable Object... arguments) {
         Object[] frame = JSArguments.createInitial(Undefined.instance, function, arguments.length);
         for (int index = 0; index < arguments.length; index++) {
-            JSArguments.setUserArgument(frame, index, Values.toScript(arguments[index]));
+            JSArguments.setUserArgument(frame, index, ScriptValues.toScript(arguments[index]));
         }
         return run(frame);
     }

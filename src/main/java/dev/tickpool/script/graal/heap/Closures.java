@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.heap;
 
 import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.FrameDescriptor;
@@ -10,6 +10,7 @@ import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
 import dev.tickpool.script.graal.CallStack.Call;
+import dev.tickpool.script.graal.Properties;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,11 +1,10 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.heap;
 
 import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.FrameSlotKind;
 import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.object.HiddenKey;
-import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.BigInt;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
@@ -15,13 +14,14 @@ import com.oracle.truffle.js.runtime.array.ScriptArray;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
 import com.oracle.truffle.js.runtime.builtins.JSMapObject;
+import com.oracle.truffle.js.runtime.builtins.JSSet;
 import com.oracle.truffle.js.runtime.builtins.JSSetObject;
 import com.oracle.truffle.js.runtime.builtins.JSTypedArrayObject;
 import com.oracle.truffle.js.runtime.builtins.JSWeakMapObject;
 import com.oracle.truffle.js.runtime.builtins.JSWeakSetObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
-import com.oracle.truffle.js.runtime.objects.JSProperty;
 import com.oracle.truffle.js.runtime.util.JSHashMap;
+import dev.tickpool.script.graal.Properties;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ public final class Heap {
 
     /** A variable's place in its scope. */
     public record Variable(int slot, String name) {
-        static boolean isUsers(Object identifier) {
+        public static boolean isUsers(Object identifier) {
             return identifier != null
                     && !JSFrameUtil.isInternalIdentifier(identifier)
                     && !identifier.toString().startsWith("#");
@@ -81,7 +81,9 @@ public final class Heap {
         } else if (holder instanceof JSObject list && isList(list)) {
             addItems(list, cells);
         } else if (holder instanceof JSObject object) {
-            addProperties(object, cells);
+            for (Members.Member member : Members.once(object)) {
+                cells.put(member.isPublic() ? member.name() : member.key(), member.valueIn(object));
+            }
         }
         return cells;
     }
@@ -99,24 +101,30 @@ public final class Heap {
             when isList(list) && key instanceof Integer index ->
                 index >= 0 && index < lengthOf(list) ? item(list, index) : null;
             case JSObject list when isList(list) -> LENGTH.equals(key) ? lengthOf(list) : null;
-            case JSObject object -> {
-                Object name = nameOf(key);
-                Property property = OBJECTS.getProperty(object, name);
-                yield property != null && isUsers(property) ? OBJECTS.getOrDefault(object, name, null) : null;
-            }
+            case JSObject object -> Members.valueOf(object, nameOf(key));
             default -> null;
         };
     }
 
-    /** Sets one cell of an object or a scope, or with null removes it. */
+    /** Sets one cell, or with null removes it. */
     public static void put(Object holder, Object key, @Nullable Object value) {
+        JSHashMap entries = entriesOf(holder);
         if (holder instanceof Frame scope && key instanceof Variable variable && value != null) {
             scope.getFrameDescriptor().setSlotKind(variable.slot(), FrameSlotKind.Object);
             scope.setObject(variable.slot(), value);
-        } else if (holder instanceof JSObject object && value != null && get(object, key) != null) {
-            OBJECTS.putIfPresent(object, nameOf(key), value);
+        } else if (entries != null && key instanceof Entry entry && value != null) {
+            entries.put(entry.key(), value);
+        } else if (entries != null && key instanceof Entry entry) {
+            entries.remove(entry.key());
         } else if (holder instanceof JSObject object && value == null && !(key instanceof HiddenKey)) {
             JSObject.delete(object, nameOf(key));
+        } else if (holder instanceof JSObject list && key instanceof Integer index && value != null) {
+            JSObject.set(list, index.longValue(), value);
+        } else if (holder instanceof JSObject object
+                && value != null
+                && get(object, key) != null
+                && Members.isDescribedByShape(object)) {
+            OBJECTS.putIfPresent(object, nameOf(key), value);
         } else if (holder instanceof JSObject object && value != null) {
             JSRuntime.createDataProperty(object, nameOf(key), value);
         }
@@ -132,10 +140,8 @@ public final class Heap {
             JSObject.set(array, nameOf(LENGTH), cells.get(LENGTH));
         }
         cells.forEach((key, value) -> {
-            if (entries != null && key instanceof Entry entry) {
-                entries.put(entry.key(), value);
-            } else if (key instanceof Integer index) {
-                JSObject.set((JSObject) collection, index.longValue(), value);
+            if (key instanceof Entry || key instanceof Integer) {
+                put(collection, key, value);
             }
         });
     }
@@ -165,6 +171,7 @@ public final class Heap {
     public static @Nullable Object primitive(@Nullable Object value) {
         return switch (value) {
             case Boolean flag -> flag;
+            case Double number when number != 0 -> number;
             case BigInt whole -> whole + "n";
             case Number number -> number.doubleValue() + 0.0;
             case TruffleString text -> text.toJavaStringUncached();
@@ -184,11 +191,16 @@ public final class Heap {
     }
 
     /** The key of the cell that {@code holder[index]} means. */
-    static Object keyOf(Object holder, Object index) {
+    public static Object keyOf(Object holder, Object index) {
         if (index instanceof Number number && isList(holder) && number.intValue() == number.doubleValue()) {
             return number.intValue();
         }
         return JSRuntime.isJSPrimitive(index) && !(index instanceof Symbol) ? JSRuntime.toJavaString(index) : index;
+    }
+
+    /** The key of the cell that {@code map.get(key)} or {@code set.has(key)} means; null for any other holder. */
+    public static @Nullable Entry entryOf(Object holder, Object key) {
+        return entriesOf(holder) == null ? null : new Entry(JSSet.normalize(key), holder instanceof JSSetObject);
     }
 
     private static void addVariables(Frame scope, Map<Object, Object> cells) {
@@ -217,40 +229,22 @@ public final class Heap {
         }
     }
 
-    private static void addProperties(JSObject object, Map<Object, Object> cells) {
-        for (Property property : object.getShape().getPropertyListInternal(true)) {
-            if (isUsers(property)) {
-                Object key = property.getKey();
-                cells.put(
-                        key instanceof TruffleString name ? name.toJavaStringUncached() : key,
-                        OBJECTS.getOrDefault(object, key, null));
-            }
-        }
-    }
-
-    private static boolean isUsers(Property property) {
-        return property.getKey() instanceof HiddenKey hidden
-                ? hidden.getName().startsWith("#")
-                : JSProperty.isEnumerable(property)
-                        && JSProperty.isData(property)
-                        && !JSProperty.isDataSpecial(property);
-    }
-
     private static Object nameOf(Object key) {
-        return key instanceof String name ? Properties.key(name) : key;
+        return key instanceof String || key instanceof Integer ? Properties.key(key.toString()) : key;
     }
 
     private static boolean isList(@Nullable Object value) {
         return value instanceof JSArrayObject || value instanceof JSTypedArrayObject;
     }
 
-    private static int lengthOf(JSObject list) {
+    static int lengthOf(JSObject list) {
         return list instanceof JSTypedArrayObject typed
                 ? typed.getLength()
                 : (int) Math.min(JSArray.arrayGetLength(list), Integer.MAX_VALUE);
     }
 
-    private static Object item(JSObject list, int index) {
+    /** A typed array can have no getter, so GraalJS's own quick way is safe there. */
+    static Object item(JSObject list, int index) {
         return list instanceof JSTypedArrayObject ? JSObject.get(list, (long) index) : Properties.item(list, index);
     }
 

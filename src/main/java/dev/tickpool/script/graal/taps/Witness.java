@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.taps;
 
 import dev.tickpool.script.graal.CallStack.Call;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.taps;
 
 import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.nodes.Node;
@@ -32,8 +32,9 @@ import com.oracle.truffle.js.nodes.function.SpreadArgumentNode;
 import com.oracle.truffle.js.nodes.module.ReadImportBindingNode;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
 import dev.tickpool.script.graal.CallStack.Call;
-import dev.tickpool.script.graal.Tap.Operand;
-import dev.tickpool.script.graal.Witness.Purpose;
+import dev.tickpool.script.graal.heap.Heap;
+import dev.tickpool.script.graal.taps.Tap.Operand;
+import dev.tickpool.script.graal.taps.Witness.Purpose;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;

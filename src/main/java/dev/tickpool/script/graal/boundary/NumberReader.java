@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.object.PropertyGetter;
@@ -9,6 +9,8 @@ import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSProperty;
+import dev.tickpool.script.graal.ByShape;
+import dev.tickpool.script.graal.Properties;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.builtins.JSArray;

@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.stepper;
 
 import com.oracle.truffle.api.debug.DebugException;
 import com.oracle.truffle.api.debug.DebugScope;
@@ -11,7 +11,9 @@ import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.tickpool.script.graal.CallStack;
 import dev.tickpool.script.graal.CallStack.Call;
+import dev.tickpool.script.graal.Properties;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.js.runtime.JSRealm;
@@ -8,16 +8,17 @@ import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Null;
+import dev.tickpool.script.graal.Properties;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Java's values as scripts take them. */
-final class Values {
+final class ScriptValues {
     /** A Java object that the runtime only keeps and hands back. To a script it has no members. */
     record Opaque(Object object) implements TruffleObject {}
 
-    private Values() {}
+    private ScriptValues() {}
 
     static Object toScript(@Nullable Object value) {
         if (value instanceof Integer

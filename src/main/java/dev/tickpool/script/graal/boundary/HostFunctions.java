@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.Truffle;
@@ -21,6 +21,7 @@ import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.tickpool.script.graal.Properties;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,7 @@ public final class HostFunctions {
             var function = (JSFunctionObject) JSArguments.getFunctionObject(frame);
             var call = (Calls.Call) function.getEnclosingFrame().getArguments()[0];
             try {
-                return Values.toScript(call.call(new Arguments(frame)));
+                return ScriptValues.toScript(call.call(new Arguments(frame)));
             } catch (RuntimeException | VirtualMachineError e) {
                 throw asHostException(e);
             }

@@ -1,4 +1,4 @@
-package dev.tickpool.script.graal;
+package dev.tickpool.script.graal.taps;
 
 import com.oracle.truffle.api.instrumentation.Instrumenter;
 import com.oracle.truffle.api.instrumentation.SourceSectionFilter;
