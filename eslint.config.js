@@ -15,7 +15,7 @@ export default [
   },
   { files: ["**/*.mjs", "bench/driver/**", "bench/node/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["src/main/resources/dev/tickpool/{web,cli}/**", "src/test/{browser,recorders}/**", "recorders/**", "bench/viewer/**"],
+    files: ["src/main/resources/dev/tickpool/{web,report}/**", "src/test/{browser,recorders}/**", "recorders/**", "bench/viewer/**"],
     languageOptions: { globals: { ...globals.browser, uPlot: "readonly" } },
   },
 ];

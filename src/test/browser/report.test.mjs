@@ -80,6 +80,6 @@ test("a tuning's page plots the response and the target", async (t) => {
   const aim = ["--target", "metrics.score=40", "--precision", "5"];
   const page = await report(t, "tune", "--vary", "params.points=1..3", ...aim);
 
-  await shows(page, ".verdict", "For metrics.score = 40, set params.points to 2.");
+  await shows(page, "h3", "For metrics.score = 40, set params.points to 2.");
   await reads(page, "over the range", 0.5, "params.points 2 mean 40");
 });

@@ -12,14 +12,14 @@ test("Size gives its advice, and a peak opens with the pool as full as it was as
   await press(page, "Size");
 
   await runWithSeeds(page, "7..8");
-  await shows(page, "#job-report tr:has-text('refusing')", /^refusing 5 20 .* Open seed 7, tick 20$/);
-  await page.click("#job-report tr:has-text('refusing') button");
+  await shows(page, ".finding:has-text('refusing')", /^refusing: too small; raise the size from 5 to 20\..* Open seed 7, tick 20$/);
+  await page.click(".finding:has-text('refusing') button");
 
   await shows(page, "#world-name", "turret, seed 7, unlimited pools");
   await shows(page, "#tick", 20);
   await shows(page, ".pool:has-text('refusing')", /20 \/ 20 peakActive 20 refused 0/);
   await press(page, "Size");
-  await shows(page, "#job-report tr:has-text('refusing')", /seed 7, tick 20$/);
+  await shows(page, ".finding:has-text('refusing')", /seed 7, tick 20$/);
 });
 
 test("an audit's finding opens its seed at its tick, with the actor selected", async (t) => {
@@ -31,7 +31,7 @@ test("an audit's finding opens its seed at its tick, with the actor selected", a
   await press(page, "Audit");
 
   await runWithSeeds(page, seed);
-  await shows(page, ".finding header", new RegExp(`^Spark\\.age.* Open seed ${seed}, tick \\d+$`));
+  await shows(page, ".finding", new RegExp(`^leakedField: Spark\\.age.* Open seed ${seed}, tick \\d+$`));
   const tick = (await page.innerText(".finding button")).split(" ").at(-1);
   await page.click(".finding button");
 

@@ -15,7 +15,7 @@ final class BundleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        terminal.json(options.draftForService().check().bundle());
+        terminal.print(options.forService().checked().bundle());
         return ExitStatus.FINE;
     }
 }

@@ -3,14 +3,18 @@ package dev.tickpool.cli;
 import dev.tickpool.client.Invocation;
 import dev.tickpool.client.Pipe;
 import dev.tickpool.runner.Runners;
+import dev.tickpool.tool.Tools;
+import dev.tickpool.tool.diff.DiffTool;
+import dev.tickpool.tool.kit.Tool;
+import dev.tickpool.tool.size.SizeTool;
+import dev.tickpool.tool.sweep.SweepTool;
 import java.io.PrintWriter;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ScopeType;
 
 /** The {@code tickpool} command, and the list of its subcommands. */
 @Command(
@@ -18,29 +22,11 @@ import picocli.CommandLine.ScopeType;
         description = "Runs deterministic game simulations with pooled, scripted actors.",
         mixinStandardHelpOptions = true,
         versionProvider = Commands.Version.class,
-        scope = ScopeType.INHERIT,
+        scope = CommandLine.ScopeType.INHERIT,
         sortOptions = false,
         usageHelpWidth = 100,
         synopsisSubcommandLabel = "COMMAND")
 public final class Commands {
-    /** In the order of the help. Picocli reflects over a command as it is added, so only the one named is. */
-    private static final List<Entry> ALL = List.of(
-            new Entry("run", RunCommand.class),
-            new Entry("size", SizeCommand.class),
-            new Entry("audit", AuditCommand.class),
-            new Entry("sweep", SweepCommand.class),
-            new Entry("diff", DiffCommand.class),
-            new Entry("tune", TuneCommand.class),
-            new Entry("merge", MergeCommand.class),
-            new Entry("serve", ServeCommand.class),
-            new Entry("worker", WorkerCommand.class),
-            new Entry("init", InitCommand.class),
-            new Entry("bundle", BundleCommand.class),
-            new Entry("status", ResidentCommands.Status.class),
-            new Entry("stop", ResidentCommands.Stop.class));
-
-    private record Entry(String name, Class<?> command) {}
-
     static {
         // No option is a date or a JDBC object, and picocli would load their classes at every start.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
@@ -52,6 +38,31 @@ public final class Commands {
     private Commands(Caller caller, Runners runners) {
         this.runners = runners;
         this.caller = caller;
+    }
+
+    /** In the order of the help. Picocli reflects over a command as it is added, so only the one named is made. */
+    private static Map<String, Supplier<Object>> all() {
+        var all = new LinkedHashMap<String, Supplier<Object>>();
+        all.put("run", RunCommand::new);
+        Tools.ALL.forEach(tool -> all.put(tool.name(), () -> commandFor(tool).spec()));
+        all.put("merge", MergeCommand::new);
+        all.put("serve", () -> ServeCommand.class);
+        all.put("worker", () -> WorkerCommand.class);
+        all.put("init", InitCommand::new);
+        all.put("bundle", BundleCommand::new);
+        all.put("status", ResidentCommands.Status::new);
+        all.put("stop", ResidentCommands.Stop::new);
+        return all;
+    }
+
+    /** A tool needs a class here only if it reads or writes files of its own. */
+    private static ToolCommand<?> commandFor(Tool<?> tool) {
+        return switch (tool) {
+            case SizeTool size -> new SizeCommand(size);
+            case SweepTool sweep -> new SweepCommand(sweep);
+            case DiffTool diff -> new DiffCommand(diff);
+            default -> new ScenarioCommand<>(tool);
+        };
     }
 
     static Caller callerOf(CommandSpec command) {
@@ -73,7 +84,8 @@ public final class Commands {
         PrintWriter out = caller.out();
         PrintWriter err = caller.err();
         var tickpool = parser(caller, runners, name)
-                .setColorScheme(Help.defaultColorScheme(coloured ? Help.Ansi.ON : Help.Ansi.OFF))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        coloured ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -89,7 +101,7 @@ public final class Commands {
             return out.checkError() ? Failures.say(err, Pipe.NOT_WRITTEN) : status;
         } catch (VirtualMachineError | LinkageError e) {
             // Picocli hands only exceptions to its handler.
-            return Failures.report(e, tickpool);
+            return Failures.report(e, tickpool.getSubcommands().getOrDefault(name, tickpool));
         } finally {
             out.flush();
             err.flush();
@@ -97,18 +109,18 @@ public final class Commands {
     }
 
     private static CommandLine parser(Caller caller, Runners runners, String name) {
-        for (Entry entry : ALL) {
-            if (entry.name().equals(name)) {
-                return new CommandLine(new Commands(caller, runners)).addSubcommand(name, entry.command());
-            }
-        }
         var tickpool = new CommandLine(new Commands(caller, runners));
-        ALL.forEach(entry -> tickpool.addSubcommand(entry.name(), entry.command()));
+        Map<String, Supplier<Object>> all = all();
+        Supplier<Object> named = all.get(name);
+        if (named != null) {
+            return tickpool.addSubcommand(name, named.get());
+        }
+        all.forEach((each, command) -> tickpool.addSubcommand(each, command.get()));
         return tickpool.addSubcommand(new CommandLine.HelpCommand());
     }
 
     /** From the jar's manifest. */
-    static final class Version implements IVersionProvider {
+    static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
             String version = Commands.class.getPackage().getImplementationVersion();

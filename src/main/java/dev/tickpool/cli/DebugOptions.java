@@ -2,18 +2,14 @@ package dev.tickpool.cli;
 
 import dev.tickpool.debug.BreakAt;
 import dev.tickpool.debug.Debugger;
-import dev.tickpool.job.Line;
-import dev.tickpool.job.Run;
-import dev.tickpool.scenario.Scenario;
+import dev.tickpool.play.Run;
+import dev.tickpool.play.SourceLine;
 import dev.tickpool.text.InputError;
-import dev.tickpool.text.ShellWords;
-import dev.tickpool.world.Summary;
+import dev.tickpool.tool.run.SingleRun;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
@@ -49,25 +45,12 @@ final class DebugOptions {
             description = "With --break-line, passes over the line as other actors of its type run it.")
     private @Nullable Long actor;
 
-    /** The command that stops where a report points, given the words that make the run. */
-    static String command(List<String> run, long seed, BreakAt at) {
-        var words = new ArrayList<>(run);
-        words.addAll(List.of("--seed", Long.toString(seed), "--debug", "--break-at", Long.toString(at.tick())));
-        if (at.line() != null) {
-            words.addAll(List.of("--break-line", at.line().toString()));
-            if (at.actor() != null) {
-                words.addAll(List.of("--break-actor", at.actor().toString()));
-            }
-        }
-        return Terminal.plain(ShellWords.join(words));
-    }
-
     boolean wanted() {
         return debug || port != null || tick != null || line != null || actor != null;
     }
 
-    Summary run(Scenario scenario, Path file, Terminal terminal) {
-        BreakAt breakAt = breakAt(scenario);
+    SingleRun.Result run(SingleRun single, Path file, Terminal terminal) {
+        BreakAt breakAt = breakAt(single.run());
         int chosen = Objects.requireNonNullElse(port, DEFAULT_PORT);
         if (chosen < 0 || chosen > LAST_PORT) {
             throw new InputError("--debug-port must be from 0 to " + LAST_PORT + ", but is " + chosen);
@@ -75,9 +58,8 @@ final class DebugOptions {
         Path folder = Objects.requireNonNull(terminal.file(file).normalize().getParent());
         try (var debugger = new Debugger(chosen);
                 var _ = terminal.onInterrupt(() -> IOUtils.closeQuietly(debugger))) {
-            terminal.err().println("Waiting for a debugger on " + debugger.address());
-            terminal.err().flush();
-            return debugger.run(Run.of(scenario), folder, breakAt);
+            terminal.say("Waiting for a debugger on " + debugger.address());
+            return debugger.run(single, folder, breakAt);
         } catch (BindException taken) {
             throw new InputError("cannot wait for a debugger on port " + chosen + " (" + taken.getMessage()
                     + "): end the other run, or choose another with --debug-port");
@@ -86,7 +68,7 @@ final class DebugOptions {
         }
     }
 
-    private @Nullable BreakAt breakAt(Scenario scenario) {
+    private @Nullable BreakAt breakAt(Run run) {
         if (actor != null && line == null) {
             throw new InputError("--break-actor needs --break-line");
         }
@@ -96,12 +78,12 @@ final class DebugOptions {
             }
             return null;
         }
-        DumpOption.requireTick("--break-at", tick, scenario);
+        RunCommand.requireTick("--break-at", tick, run);
         var parts = line == null ? null : LINE.matcher(line);
         if (parts != null && !parts.matches()) {
             throw new InputError("--break-line takes a script and a line, as in enemy.js:12, but is '" + line + "'");
         }
         return new BreakAt(
-                tick, parts == null ? null : new Line(parts.group(1), Integer.parseInt(parts.group(2))), actor);
+                tick, parts == null ? null : new SourceLine(parts.group(1), Integer.parseInt(parts.group(2))), actor);
     }
 }

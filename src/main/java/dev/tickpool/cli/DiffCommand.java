@@ -1,27 +1,19 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.Seeds;
-import dev.tickpool.job.diff.Diff;
-import dev.tickpool.job.diff.Leniency;
-import dev.tickpool.scenario.Draft;
-import dev.tickpool.text.DocumentLimits;
-import dev.tickpool.text.InputError;
+import dev.tickpool.job.Job;
+import dev.tickpool.tool.diff.DiffReport;
+import dev.tickpool.tool.diff.DiffTool;
+import dev.tickpool.tool.kit.ScenarioInput;
+import dev.tickpool.tool.kit.ToolRequest;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code tickpool diff}. */
-@Command(name = "diff", description = "Plays two scenarios side by side, and shows where they first differ.")
-final class DiffCommand implements Callable<Integer> {
+/** {@code tickpool diff}, whose old side may be a git revision. */
+final class DiffCommand extends ToolCommand<DiffReport> {
     @Parameters(index = "0", paramLabel = "OLD", description = "A scenario, or a git revision of NEW, such as HEAD~1.")
     private String old;
 
@@ -32,101 +24,39 @@ final class DiffCommand implements Callable<Integer> {
             description = "A scenario. Without it, OLD is compared with itself as --set changes it.")
     private @Nullable Path now;
 
-    @Option(
-            names = "--set",
-            paramLabel = "KEY=VALUE",
-            description =
-                    "With one scenario, the change to compare. With two, overrides a key of both. May be repeated.")
-    private List<String> sets = new ArrayList<>();
-
-    @Option(names = "--both", paramLabel = "KEY=VALUE", description = "Overrides a key on both sides. May be repeated.")
-    private List<String> both = new ArrayList<>();
-
-    @Option(names = "--ticks", paramLabel = "N", description = "Ends both at this tick, in place of the scenarios'.")
-    private @Nullable Long ticks;
-
-    @Option(
-            names = {"--seeds", "--seed"},
-            paramLabel = "SEEDS",
-            description = "As in 7 or 1..20. By default, the scenario's seed.")
-    private @Nullable String seeds;
-
-    @Option(
-            names = "--tolerance",
-            arity = "0..1",
-            fallbackValue = "1e-9",
-            paramLabel = "AMOUNT",
-            description = "Passes over numbers that are no further apart than this; 1e-9 if no amount is given.")
-    private double tolerance;
-
-    @Option(
-            names = "--ignore-type",
-            split = ",",
-            paramLabel = "TYPE",
-            description = "Passes over a cosmetic type, and the ids that its spawns take. May be repeated.")
-    private List<String> ignoredTypes = new ArrayList<>();
-
-    @Option(names = "--json", description = "Prints the report as JSON.")
-    private boolean json;
-
-    @Mixin
-    private JobOptions jobs;
-
-    @Mixin
-    private Terminal terminal;
+    DiffCommand(DiffTool tool) {
+        super(tool);
+    }
 
     @Override
     public Integer call() {
         Path file = now == null ? Path.of(old) : now;
-        if (now == null && sets.isEmpty()) {
-            throw new InputError("there is nothing to compare " + old + " with: give OLD and NEW, as in"
-                    + " 'diff HEAD scenario.yaml', or a change, as in 'diff scenario.yaml --set params.ways=5'");
-        }
-        Draft saved = load(file);
-        var all = Stream.concat(both.stream(), sets.stream()).toList();
-        Draft before = now == null ? overridden(saved, both) : overridden(loadOld(file), all);
-        Draft after = overridden(saved, all);
-        var diff = new Diff(
-                before.check(),
-                after.check(),
-                seeds == null ? null : Seeds.parse(seeds),
-                new Leniency(tolerance, ignoredTypes));
-        var report = jobs.answer(diff, terminal);
-        if (json) {
-            terminal.json(report);
-        } else {
-            var run = SeedErrors.runCommand(terminal.caller(), file, all, ticks);
-            new DiffText(terminal.out(), after, run, new ViewerHint(terminal.caller(), file, all)).print(report);
-        }
-        if (!report.errors().isEmpty()) {
-            var first = report.errors().getFirst();
-            terminal.out().flush();
-            return Failures.say(
-                    terminal.err(),
-                    report.errors().size() + " of " + report.seeds() + " seeds could not be compared; seed "
-                            + first.seed() + ": " + first.error());
-        }
-        return report.differences().isEmpty() ? ExitStatus.FINE : ExitStatus.FAILED;
+        ScenarioInput after = load(file);
+        ScenarioInput before =
+                now == null ? null : isFile(old) ? load(Path.of(old)) : Revision.load(old, file, terminal);
+        ToolRequest request = request(after, before == null ? null : ScenarioOptions.withoutBeans(before));
+        Job<?, DiffReport> job = tool.job(request);
+        page.check(() -> Stream.concat(
+                        ScenarioOptions.files(file, after).stream(),
+                        before != null && before.rerun().isFile()
+                                ? ScenarioOptions.files(Path.of(old), before).stream()
+                                : Stream.of())
+                .toList());
+        return conclude(answer(job, request), request);
     }
 
-    private Draft load(Path file) {
-        return Draft.load(terminal.caller().folder(), file, DocumentLimits.DEFAULT);
+    private ScenarioInput load(Path file) {
+        return ScenarioOptions.withoutBeans(ScenarioOptions.load(file, terminal.caller()));
     }
 
     /** A file comes before a revision, but a branch may well be named as a folder is. */
-    private Draft loadOld(Path newFile) {
+    private boolean isFile(String name) {
         try {
-            Path file = terminal.file(Path.of(old));
-            if (Files.exists(file) && !Files.isDirectory(file)) {
-                return load(Path.of(old));
-            }
+            Path file = terminal.file(Path.of(name));
+            return Files.exists(file) && !Files.isDirectory(file);
         } catch (InvalidPathException _) {
             // Windows has no file with a name such as HEAD^{/fix}.
+            return false;
         }
-        return Revision.load(old, newFile, terminal);
-    }
-
-    private Draft overridden(Draft draft, List<String> assignments) {
-        return ScenarioOptions.withoutBeans(ScenarioOptions.overridden(draft, assignments, ticks));
     }
 }

@@ -2,12 +2,15 @@ package dev.tickpool.cli;
 
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.engine.report.LogLine;
+import dev.tickpool.play.SourceLine;
+import dev.tickpool.report.Blocks;
+import dev.tickpool.report.TerminalText;
 import dev.tickpool.runner.NoRunner;
 import dev.tickpool.runner.Runaway;
-import dev.tickpool.scenario.Draft;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Suggestion;
+import dev.tickpool.tool.kit.ScenarioInput;
+import dev.tickpool.tool.run.RunDocument;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,8 +18,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
-import java.util.List;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,6 +29,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Turns what a command throws into a message on standard error and status 2. */
 final class Failures {
     private static final int LOG_LINES_BEFORE_AN_ERROR = 20;
+
+    /** A mixin with an output that must not go on showing an earlier command's success. */
+    interface Listener {
+        void failed(String message);
+    }
 
     private Failures() {}
 
@@ -62,21 +70,33 @@ final class Failures {
             return report(cause, command);
         }
         Caller caller = Commands.callerOf(command.getCommandSpec());
-        ScenarioOptions scenario = scenarioOf(command);
-        return switch (error) {
-            case InputError input -> say(err, String.valueOf(input.getMessage()));
-            case Refusal refusal -> say(err, (scenario == null ? "" : scenario.file() + ": ") + refusal.reason());
-            case Runaway _, NoRunner _ -> say(err, String.valueOf(error.getMessage()));
-            case ScriptError script -> script(err, script, scenario == null ? null : scenario.loaded());
-            case NoSuchFileException file ->
-                say(err, typed(caller, file.getFile()) + ": there is no such file or folder");
-            case AccessDeniedException file -> say(err, typed(caller, file.getFile()) + ": permission is denied");
-            case FileAlreadyExistsException file ->
-                say(err, typed(caller, file.getFile()) + ": a file is already there");
-            case IOException io -> say(err, typed(caller, io.getMessage()));
-            case OutOfMemoryError _ -> say(err, "out of memory; give the JVM more, as with JAVA_OPTS=-Xmx8g");
+        ScenarioOptions scenario =
+                mixins(command, ScenarioOptions.class).findFirst().orElse(null);
+        String message = switch (error) {
+            case InputError _, Runaway _, NoRunner _, ScriptError _ -> String.valueOf(error.getMessage());
+            case Refusal refusal -> (scenario == null ? "" : scenario.file() + ": ") + refusal.reason();
+            case NoSuchFileException file -> typed(caller, file.getFile()) + ": there is no such file or folder";
+            case AccessDeniedException file -> typed(caller, file.getFile()) + ": permission is denied";
+            case FileAlreadyExistsException file -> typed(caller, file.getFile()) + ": a file is already there";
+            case IOException io -> typed(caller, io.getMessage());
+            case OutOfMemoryError _ -> "out of memory; give the JVM more, as with JAVA_OPTS=-Xmx8g";
             default -> bug(caller, error);
         };
+        if (caller.interrupts().haveFired()) {
+            // What fails after Ctrl-C does so because the command is being ended.
+            return ExitStatus.BAD_INPUT;
+        }
+        if (error instanceof ScriptError script) {
+            sayWithPlace(err, script, scenario == null ? null : scenario.loaded());
+        } else {
+            say(err, message);
+        }
+        try {
+            mixins(command, Listener.class).forEach(listener -> listener.failed(message));
+        } catch (UncheckedIOException unwritten) {
+            say(err, String.valueOf(unwritten.getCause().getMessage()));
+        }
+        return ExitStatus.BAD_INPUT;
     }
 
     /** The JDK names a file by the path that it was opened with, which starts with the caller's folder. */
@@ -87,37 +107,37 @@ final class Failures {
     }
 
     static int say(PrintWriter err, String message) {
-        err.println("error: " + Terminal.plain(message));
+        err.println("error: " + TerminalText.plain(message));
         return ExitStatus.BAD_INPUT;
     }
 
-    private static int script(PrintWriter err, ScriptError error, @Nullable Draft draft) {
-        List<LogLine> log = error.log();
-        RunReport.printLog(err, log.subList(Math.max(0, log.size() - LOG_LINES_BEFORE_AN_ERROR), log.size()));
-        say(err, String.valueOf(error.getMessage()));
-        if (draft != null) {
-            Excerpt.print(err, error.place(), draft);
-        }
-        for (String frame : error.place().stack()) {
-            err.println("    " + (frame.startsWith("at ") ? "" : "at ") + Terminal.plain(frame));
-        }
-        return ExitStatus.BAD_INPUT;
+    private static void sayWithPlace(PrintWriter err, ScriptError error, @Nullable ScenarioInput scenario) {
+        SourceLine line = SourceLine.of(error.place());
+        var blocks = new Blocks()
+                .lines(RunDocument.logLines(error.log(), LOG_LINES_BEFORE_AN_ERROR))
+                .gap()
+                .text("error: " + error.getMessage())
+                .add(
+                        scenario == null || line == null
+                                ? null
+                                : scenario.excerpt(line, error.place().column()))
+                .lines(error.place().stack().stream()
+                        .map(frame -> "    " + (frame.startsWith("at ") ? "" : "at ") + frame)
+                        .toList());
+        TerminalText.print(blocks, err);
     }
 
-    private static int bug(Caller caller, Throwable error) {
-        PrintWriter err = caller.err();
+    private static String bug(Caller caller, Throwable error) {
         if (caller.environment().containsKey("TICKPOOL_DEBUG")) {
-            error.printStackTrace(err);
+            error.printStackTrace(caller.err());
         }
-        return say(err, "this is a fault in Tickpool: " + error + " (TICKPOOL_DEBUG=1 shows where)");
+        return "this is a fault in Tickpool: " + error + " (TICKPOOL_DEBUG=1 shows where)";
     }
 
-    private static @Nullable ScenarioOptions scenarioOf(CommandLine command) {
-        for (CommandSpec mixin : command.getCommandSpec().mixins().values()) {
-            if (mixin.userObject() instanceof ScenarioOptions options) {
-                return options;
-            }
-        }
-        return null;
+    private static <T> Stream<T> mixins(CommandLine command, Class<T> type) {
+        return command.getCommandSpec().mixins().values().stream()
+                .map(CommandSpec::userObject)
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 }

@@ -83,8 +83,7 @@ final class FileOptions {
 
     private static void tell(ScenarioFile.State state, String done, Terminal terminal) {
         if (state.error() == null) {
-            terminal.err()
-                    .println(done + " " + Terminal.plain(state.opening().file().toString()));
+            terminal.say(done + " " + state.opening().file());
         } else {
             Failures.say(terminal.err(), String.valueOf(state.error().getMessage()));
         }

@@ -20,8 +20,13 @@ import org.jspecify.annotations.Nullable;
 record Git(Path folder, Map<String, String> environment) {
     private static final Pattern BLOB = Pattern.compile("[0-9a-f]+ blob ([0-9]+)\n");
 
+    private static final Pattern SUBMODULE = Pattern.compile("160000 commit ([0-9a-f]+)");
+
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Answer(int status, byte[] out) {}
+
+    /** @param path from the folder */
+    record Submodule(String path, String commit) {}
 
     static Git beside(Path typed, Terminal terminal) {
         return new Git(
@@ -60,6 +65,20 @@ record Git(Path folder, Map<String, String> environment) {
         return header.lookingAt()
                 ? Arrays.copyOfRange(out, header.end(), header.end() + Integer.parseInt(header.group(1)))
                 : null;
+    }
+
+    /** The submodule that the commit has on the way to that path, if any. */
+    @Nullable
+    Submodule submoduleOn(String commit, String path) {
+        for (int slash = path.indexOf('/'); slash > 0; slash = path.indexOf('/', slash + 1)) {
+            String way = path.substring(0, slash);
+            String entry = way.endsWith("..") ? null : line("--literal-pathspecs", "ls-tree", commit, "--", way);
+            var link = SUBMODULE.matcher(entry == null ? "" : entry);
+            if (link.lookingAt()) {
+                return new Submodule(way, link.group(1));
+            }
+        }
+        return null;
     }
 
     /** False for a path that is ignored, or outside the repository. */

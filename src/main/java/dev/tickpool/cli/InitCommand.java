@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Place;
+import dev.tickpool.text.ShellWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -50,7 +51,8 @@ final class InitCommand implements Callable<Integer> {
         });
         terminal.out().println();
         terminal.out()
-                .println("Next: tickpool run " + quoted(folder.resolve(SCENARIO).toString()));
+                .println("Next: tickpool run "
+                        + ShellWords.join(List.of(folder.resolve(SCENARIO).toString())));
         return ExitStatus.FINE;
     }
 
@@ -74,9 +76,5 @@ final class InitCommand implements Callable<Integer> {
 
     private static String template(String name) throws IOException {
         return IOUtils.resourceToString("/dev/tickpool/init/" + name, UTF_8);
-    }
-
-    private static String quoted(String word) {
-        return word.matches("[\\p{L}\\p{N}_./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

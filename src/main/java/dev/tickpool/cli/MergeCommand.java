@@ -1,14 +1,18 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.sweep.RowFormat;
-import dev.tickpool.job.sweep.Shards;
+import dev.tickpool.report.Document;
 import dev.tickpool.text.InputError;
+import dev.tickpool.tool.sweep.RowFormat;
+import dev.tickpool.tool.sweep.Shards;
+import dev.tickpool.tool.sweep.SweepDocument;
+import dev.tickpool.tool.sweep.SweepReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tickpool merge}. */
@@ -16,6 +20,9 @@ import picocli.CommandLine.Parameters;
 final class MergeCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILES", description = "What each sweep --shard wrote, in any order.")
     private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints the report as JSON.")
+    private boolean json;
 
     @Mixin
     private RowOptions rows;
@@ -29,8 +36,12 @@ final class MergeCommand implements Callable<Integer> {
         if (rows.format() == RowFormat.JSONL && !shards.areTyped()) {
             throw new InputError("CSV shards merge only into CSV; for JSON Lines, write the shards as .jsonl");
         }
-        var result = rows.plan(files, shards.variedKeys(), true, terminal)
-                .record(shards.rows(), shards.runs(), "sweep", (_, _) -> DiffHint.unknown(terminal));
-        return result.changed() ? ExitStatus.FAILED : ExitStatus.FINE;
+        RowSink sink = rows.open("sweep", files, shards.variedKeys(), true, json, terminal);
+        SweepReport report = sink.take(shards.rows(), false);
+        var document = new Document("merge", "sweep", List.of());
+        SweepDocument.describe(report, document);
+        return sink.finish(report, document, (_, _) -> BaselineExplainer.ofUnknownFiles(terminal))
+                ? ExitStatus.FINE
+                : ExitStatus.FAILED;
     }
 }

@@ -1,11 +1,13 @@
 package dev.tickpool.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.tickpool.text.InputError;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -54,6 +56,16 @@ final class OutputFile {
         }
         if (taken.stream().anyMatch(other -> isSame(file, caller.folder().resolve(other)))) {
             throw new InputError(refusal + "this command already uses that file, and would overwrite it");
+        }
+    }
+
+    /** Whether there is a plain file of that name, and it starts with this ASCII text. */
+    static boolean startsWith(Path typed, String start, Caller caller) {
+        Path file = caller.folder().resolve(typed);
+        try (var in = isDevice(file) ? InputStream.nullInputStream() : Files.newInputStream(file)) {
+            return start.equals(new String(in.readNBytes(start.length()), UTF_8));
+        } catch (IOException _) {
+            return false;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.client.Residents;
+import dev.tickpool.report.TerminalText;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -49,6 +50,6 @@ final class ResidentCommands {
     }
 
     private static String name(Residents.Running resident) {
-        return "pid " + resident.process().pid() + ", " + Terminal.plain(resident.description());
+        return "pid " + resident.process().pid() + ", " + TerminalText.plain(resident.description());
     }
 }

@@ -1,19 +1,24 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.play.Rerun;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Shelf;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
+import dev.tickpool.tool.kit.ScenarioInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's files as a commit has them. Each is asked for by itself, since a game's repository may be huge. */
 record Revision(Git git, String commit) implements Shelf {
     /** The working tree and the index are not touched. */
-    static Draft load(String revision, Path typed, Terminal terminal) {
+    static ScenarioInput load(String revision, Path typed, Terminal terminal) {
         Git git = Git.beside(typed, terminal);
         String commit = git.commit(revision);
         if (commit == null) {
@@ -27,22 +32,49 @@ record Revision(Git git, String commit) implements Shelf {
         if (bytes == null) {
             throw new InputError("the revision " + revision + " does not have " + typed);
         }
-        return Draft.load(revision + ":" + typed, bytes, new Revision(git, commit), typed, DocumentLimits.DEFAULT);
+        String name = revision + ":" + typed;
+        Draft draft = Draft.load(name, bytes, new Revision(git, commit), typed, DocumentLimits.DEFAULT);
+        return new ScenarioInput(draft, Rerun.ofRevision(terminal.caller().launcher(), name));
     }
 
-    /** What git does not follow, such as {@code node_modules}, is taken as it is now. */
+    /** A submodule is read at the commit that this one names. What git does not follow is taken as it is now. */
     @Override
     public byte @Nullable [] bytes(String path) {
         byte[] committed = git.file(commit, path);
-        Path file = git.folder().resolve(path);
+        if (committed != null) {
+            return committed;
+        }
         try {
-            return (committed == null
-                            && Files.isRegularFile(file)
-                            && (path.contains("node_modules/") || !git.follows(path)))
-                    ? Files.readAllBytes(file)
-                    : committed;
+            Path file = git.folder().resolve(path);
+            // A link may lead into a submodule, as a workspace's entry in node_modules does.
+            String real = Files.exists(file)
+                    ? FilenameUtils.separatorsToUnix(git.folder()
+                            .toRealPath()
+                            .relativize(file.toRealPath())
+                            .toString())
+                    : path;
+            for (String way : new LinkedHashSet<>(List.of(path, real))) {
+                Git.Submodule submodule = git.submoduleOn(commit, way);
+                if (submodule != null) {
+                    return of(submodule).bytes(way.substring(submodule.path().length() + 1));
+                }
+            }
+            byte[] linked = real.equals(path) ? null : git.file(commit, real);
+            boolean isAsNow = linked == null
+                    && Files.isRegularFile(file)
+                    && (real.contains("node_modules/") || !git.follows(real));
+            return isAsNow ? Files.readAllBytes(file) : linked;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private Revision of(Git.Submodule submodule) {
+        var inner = new Git(git.folder().resolve(submodule.path()), git.environment());
+        if (!Files.exists(inner.folder().resolve(".git")) || inner.commit(submodule.commit()) == null) {
+            throw new InputError("the revision has the submodule " + submodule.path() + " at " + submodule.commit()
+                    + ", which is not here; get it with git submodule update --init, and git fetch in that folder");
+        }
+        return new Revision(inner, submodule.commit());
     }
 }

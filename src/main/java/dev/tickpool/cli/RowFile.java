@@ -1,8 +1,8 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.sweep.Row;
-import dev.tickpool.job.sweep.RowFormat;
-import dev.tickpool.job.sweep.RowWriter;
+import dev.tickpool.tool.sweep.Row;
+import dev.tickpool.tool.sweep.RowFormat;
+import dev.tickpool.tool.sweep.RowWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
@@ -79,11 +79,8 @@ final class RowFile implements AutoCloseable {
         if (!hasRows) {
             file.discard();
         } else if (!file.isDevice()) {
-            terminal.err()
-                    .println(lead
-                            + Terminal.plain("the whole rows so far are in " + file.partialAsTyped() + "; " + typed
-                                    + " was not touched"));
-            terminal.err().flush();
+            terminal.err().print(lead);
+            terminal.say("the whole rows so far are in " + file.partialAsTyped() + "; " + typed + " was not touched");
         }
     }
 }

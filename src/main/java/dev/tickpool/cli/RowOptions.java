@@ -1,18 +1,23 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.sweep.Baseline;
-import dev.tickpool.job.sweep.RowFormat;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Words;
+import dev.tickpool.tool.sweep.Baseline;
+import dev.tickpool.tool.sweep.JUnitXml;
+import dev.tickpool.tool.sweep.RowFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** A mixin that says what becomes of a sweep's rows. */
-final class RowOptions {
+final class RowOptions implements Failures.Listener {
     private static final Path STANDARD_OUTPUT = Path.of("-");
 
     @Option(
@@ -33,8 +38,8 @@ final class RowOptions {
             description = "Lists the runs whose results differ from these earlier rows.")
     private @Nullable Path baseline;
 
-    @Option(names = "--json", description = "Prints the report as JSON.")
-    private boolean json;
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
 
     RowFormat format() {
         if (format == null) {
@@ -50,9 +55,16 @@ final class RowOptions {
     /**
      * Checks all that can be checked before the first run, and writes nothing.
      *
+     * @param name the sweep's, for JUnit
      * @param rowsWanted whether the rows go to standard output if no file is named
      */
-    RowPlan plan(List<Path> inputs, Set<String> variedKeys, boolean rowsWanted, Terminal terminal) {
+    RowSink open(
+            String name,
+            List<Path> inputs,
+            Set<String> variedKeys,
+            boolean rowsWanted,
+            boolean json,
+            Terminal terminal) {
         boolean implied = format != null || (rowsWanted && !json);
         boolean piped = out == null ? implied : out.equals(STANDARD_OUTPUT);
         if (piped && json) {
@@ -62,15 +74,21 @@ final class RowOptions {
         var taken = new ArrayList<>(inputs);
         if (file != null) {
             OutputFile.check("--out", file, taken, terminal.caller());
-            taken.add(file);
-        }
-        if (baseline != null) {
-            taken.add(baseline);
         }
         if (junit != null) {
+            Stream.of(file, baseline).filter(Objects::nonNull).forEach(taken::add);
             OutputFile.check("--junit", junit, taken, terminal.caller());
         }
         var earlier = baseline == null ? null : new Baseline(terminal.caller().folder(), baseline, variedKeys);
-        return new RowPlan(file, piped, format(), variedKeys, junit, earlier, json, terminal);
+        return new RowSink(new RowSink.Plan(name, file, piped, format(), variedKeys, junit, earlier, json), terminal);
+    }
+
+    /** A CI server would otherwise read the last sweep's results as this one's. */
+    @Override
+    public void failed(String message) {
+        Caller caller = Commands.callerOf(command);
+        if (junit != null && OutputFile.startsWith(junit, JUnitXml.START, caller)) {
+            OutputFile.write(junit, caller, JUnitXml.ofFailure("sweep", message)::writeTo);
+        }
     }
 }

@@ -1,19 +1,22 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.play.Rerun;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.text.DocumentLimits;
-import dev.tickpool.text.InputError;
 import dev.tickpool.text.Node;
+import dev.tickpool.tool.kit.ScenarioInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** A mixin for every command that reads a scenario. */
+/** A mixin for every command that reads one scenario. */
 final class ScenarioOptions {
     @Parameters(index = "0", paramLabel = "FILE", description = "A scenario in YAML or JSON, or a BulletML .xml file.")
     private Path file;
@@ -31,76 +34,69 @@ final class ScenarioOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    private @Nullable Draft saved;
-    private @Nullable Draft draft;
+    private @Nullable ScenarioInput saved;
+    private @Nullable ScenarioInput overridden;
 
-    Caller caller() {
-        return Commands.callerOf(command);
+    static ScenarioInput load(Path file, Caller caller) {
+        return new ScenarioInput(
+                Draft.load(caller.folder(), file, DocumentLimits.DEFAULT),
+                Rerun.of(caller.launcher(), file.toString()));
+    }
+
+    /** The scenario's file, and then those that it names. */
+    static List<Path> files(Path file, ScenarioInput scenario) {
+        return Stream.concat(
+                        Stream.of(file), scenario.checked().pathsRead().stream().map(file::resolveSibling))
+                .toList();
+    }
+
+    static ScenarioInput withoutBeans(ScenarioInput scenario) {
+        for (Node type : scenario.draft().document().get("types").entries().values()) {
+            for (Node part : Stream.concat(Stream.of(type), type.get("components").items().stream())
+                    .toList()) {
+                if (part.get("bean").present()) {
+                    throw part.get("bean")
+                            .error("a bean needs a Spring application, so the command line cannot run it");
+                }
+            }
+        }
+        return scenario;
     }
 
     Path file() {
         return file;
     }
 
-    /** As they were typed. */
-    List<String> sets() {
-        return sets;
+    List<Path> files() {
+        return files(file, input());
     }
 
-    @Nullable
-    Long ticks() {
-        return ticks;
+    /** The file as it is. It is read once. */
+    ScenarioInput saved() {
+        saved = saved == null ? load(file, Commands.callerOf(command)) : saved;
+        return saved;
     }
 
-    /** The file with the overrides applied, to be run in this process. */
-    Draft draft() {
-        return withoutBeans(draftForService());
+    /** With the overrides applied, to be played by this command. */
+    ScenarioInput input() {
+        return withoutBeans(forService());
     }
 
-    static Draft withoutBeans(Draft draft) {
-        for (Node type : draft.document().get("types").entries().values()) {
-            refuseBean(type);
-            type.get("components").items().forEach(ScenarioOptions::refuseBean);
-        }
-        return draft;
+    /** As {@link #input}, but it may name beans. */
+    ScenarioInput forService() {
+        overridden = overridden == null ? saved().with(sets).endingAt(ticks) : overridden;
+        return overridden;
     }
 
-    private static void refuseBean(Node owner) {
-        if (owner.get("bean").present()) {
-            throw owner.get("bean").error("a bean needs a Spring application, so the command line cannot run it");
-        }
-    }
-
-    /** As {@link #draft}, but it may name beans. The file is read once. */
-    Draft draftForService() {
-        if (draft == null) {
-            draft = draftWith(sets);
-        }
-        return draft;
-    }
-
-    /** With other overrides in place of those of {@code --set}. */
-    Draft draftWith(List<String> assignments) {
-        if (saved == null) {
-            saved = Draft.load(caller().folder(), file, DocumentLimits.DEFAULT);
-        }
-        return overridden(saved, assignments, ticks);
+    /** The overrides, unless they leave the scenario just as its file has it. */
+    List<String> changes() {
+        Object data = saved().draft().document().data();
+        return Objects.equals(data, input().draft().document().data()) ? List.of() : input().overrides();
     }
 
     /** Null until the file has been read. */
     @Nullable
-    Draft loaded() {
-        return draft;
-    }
-
-    static Draft overridden(Draft loaded, List<String> sets, @Nullable Long ticks) {
-        Draft changed = loaded;
-        for (String assignment : sets) {
-            changed = changed.set(assignment);
-        }
-        if (ticks != null && ticks < 0) {
-            throw new InputError("--ticks must not be negative, but is " + ticks);
-        }
-        return ticks == null ? changed : changed.set("ticks", ticks);
+    ScenarioInput loaded() {
+        return overridden;
     }
 }

@@ -1,37 +1,29 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.Seeds;
-import dev.tickpool.job.size.Share;
-import dev.tickpool.job.size.SizeReport;
-import dev.tickpool.job.size.Sizing;
-import dev.tickpool.job.trace.TraceSizing;
+import dev.tickpool.job.Job;
+import dev.tickpool.report.Document;
 import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
 import dev.tickpool.text.Place;
+import dev.tickpool.tool.kit.ToolRequest;
+import dev.tickpool.tool.size.SizeDocument;
+import dev.tickpool.tool.size.SizeOptions;
+import dev.tickpool.tool.size.SizeReport;
+import dev.tickpool.tool.size.SizeTool;
+import dev.tickpool.tool.size.trace.TraceSizing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-/** {@code tickpool size}. */
-@Command(
-        name = "size",
-        description = "Finds, for each pool, the least size that loses nothing, in a scenario or in traces of a game.")
-final class SizeCommand implements Callable<Integer> {
+/** {@code tickpool size}, which also reads traces, and writes sizes out. */
+final class SizeCommand extends ScenarioCommand<SizeReport> {
     private static final List<String> FOR_SCENARIOS = List.of("--seeds", "--set", "--ticks", "--write", "--check");
-
-    @Mixin
-    private ScenarioOptions options;
 
     @Parameters(
             index = "1..*",
@@ -39,71 +31,42 @@ final class SizeCommand implements Callable<Integer> {
             description = "FILE may also be a trace, in CSV or JSON Lines, and these are more of them.")
     private List<Path> moreTraces = new ArrayList<>();
 
-    @Option(names = "--seeds", paramLabel = "SEEDS", description = "As in 1..100 (the default) or 3,7,20..29.")
-    private String seeds = Seeds.DEFAULT;
-
-    @Option(
-            names = "--accept",
-            paramLabel = "SHARE",
-            description = "Gives the least size within this loss, as in 0.1%%.")
-    private @Nullable String accept;
-
-    @Option(names = "--json", description = "Prints the report as JSON.")
-    private boolean json;
-
     @Mixin
     private SizeOutput output;
 
-    @Mixin
-    private JobOptions jobs;
-
-    @Mixin
-    private Terminal terminal;
-
-    @Mixin
-    private ReportOption html;
-
-    @Spec
-    private CommandSpec command;
+    SizeCommand(SizeTool tool) {
+        super(tool);
+    }
 
     @Override
     public Integer call() throws IOException {
-        Double loss = accept == null ? null : Share.parse("--accept", accept).doubleValue();
-        if (loss != null && loss > 1) {
-            throw new InputError("--accept is at most 100%, but is " + accept);
-        }
-        if (isTrace(options.file())) {
-            return sizeTraces(loss);
+        if (isTrace(scenario.file())) {
+            return sizeTraces();
         }
         if (!moreTraces.isEmpty()) {
             throw new InputError(
                     "'" + moreTraces.getFirst() + "' is one argument too many: size takes one scenario, or traces");
         }
-        return sizeScenario(loss);
+        ToolRequest request = request(scenario.input(), null);
+        Job<?, SizeReport> job = tool.job(request);
+        page.check(scenario::files);
+        output.check(scenario.files(), terminal);
+        SizeReport report = answer(job, request);
+        boolean delivered =
+                report.seeds().isEmpty() || output.deliver(report, scenario.file(), scenario.changes(), terminal);
+        return Math.max(conclude(report, request), delivered ? ExitStatus.FINE : ExitStatus.FAILED);
     }
 
-    private int sizeScenario(@Nullable Double loss) throws IOException {
-        var scenario = options.draft().check();
-        html.check(options);
-        output.check(ReportOption.inputsOf(options), terminal);
-        var report = jobs.answer(new Sizing(scenario.world(), scenario.ticks(), Seeds.parse(seeds), loss), terminal);
-        if (!report.seeds().isEmpty()) {
-            print(report);
-        }
-        html.write(options, page -> jobs.onCrew(terminal, crew -> new SizePage(report).addTo(page, scenario, crew)));
-        int status = report.seeds().isEmpty() ? ExitStatus.FINE : deliver(report);
-        return report.errors().isEmpty() ? status : SeedErrors.report(report.errors(), options, terminal);
-    }
-
-    private int sizeTraces(@Nullable Double loss) throws IOException {
+    private int sizeTraces() throws IOException {
+        var options = SizeOptions.parse(key -> options().get(key).orNull(Node::text), key -> "--" + key);
         for (String option : FOR_SCENARIOS) {
-            if (command.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw new InputError(option + " needs a scenario, and " + options.file() + " is a trace");
+            if (terminal.wasGiven(option)) {
+                throw new InputError(option + " needs a scenario, and " + scenario.file() + " is a trace");
             }
         }
         var files = new ArrayList<>(moreTraces);
-        files.addFirst(options.file());
-        html.check(files);
+        files.addFirst(scenario.file());
+        page.check(() -> files);
         output.check(files, terminal);
         var sizing = new TraceSizing();
         for (Path file : files) {
@@ -114,12 +77,14 @@ final class SizeCommand implements Callable<Integer> {
                 sizing.add(bytes, file.toString());
             }
         }
-        SizeReport report = sizing.report(loss);
-        print(report);
+        SizeReport report = sizing.report(options);
         String title =
-                options.file().getFileName() + (moreTraces.isEmpty() ? "" : " and " + moreTraces.size() + " more");
-        html.write(title, new SizePage(report)::addTo);
-        return deliver(report);
+                scenario.file().getFileName() + (moreTraces.isEmpty() ? "" : " and " + moreTraces.size() + " more");
+        var document = new Document(tool.name(), title, List.of());
+        new SizeDocument(report, null).addTo(document);
+        terminal.print(json ? report : document);
+        page.write(document);
+        return output.deliver(report, scenario.file(), List.of(), terminal) ? ExitStatus.FINE : ExitStatus.FAILED;
     }
 
     /** By its name, or else by how it starts. */
@@ -134,17 +99,5 @@ final class SizeCommand implements Callable<Integer> {
         try (var bytes = Files.newInputStream(terminal.file(typed))) {
             return TraceSizing.recognises(bytes);
         }
-    }
-
-    private void print(SizeReport report) {
-        if (json) {
-            terminal.json(report);
-        } else {
-            new SizeText(report).print(terminal.out(), new ViewerHint(options).withUnlimitedPools());
-        }
-    }
-
-    private int deliver(SizeReport report) throws IOException {
-        return output.deliver(report, options.file(), terminal) ? ExitStatus.FINE : ExitStatus.FAILED;
     }
 }

@@ -14,8 +14,8 @@ public final class Standalone {
     public static void main(String[] args) {
         var invocation = Invocation.ofThisProcess(args);
         Outlook outlook = invocation.command().equals("run") ? Outlook.ONE_RUN : Outlook.MANY_RUNS;
-        var caller = Caller.of(
-                invocation, new Pipe(FileDescriptor.out), new Pipe(FileDescriptor.err), new Caller.Interrupts());
+        var out = new Pipe(FileDescriptor.out);
+        var caller = Caller.of(invocation, out, new Pipe(FileDescriptor.err), out::readerLeft, new Caller.Interrupts());
         Runtime.getRuntime().addShutdownHook(new Thread(caller.interrupts()::fire));
         int status;
         try (var runners = Runners.children(Launch.likeThisJvm(outlook))) {

@@ -1,35 +1,20 @@
 package dev.tickpool.cli;
 
-import dev.tickpool.job.Crew;
-import dev.tickpool.job.Seeds;
-import dev.tickpool.job.sweep.Axis;
-import dev.tickpool.job.sweep.Shard;
-import dev.tickpool.job.sweep.Sweep;
+import dev.tickpool.report.Document;
+import dev.tickpool.text.Node;
+import dev.tickpool.tool.kit.ToolRequest;
+import dev.tickpool.tool.sweep.Shard;
+import dev.tickpool.tool.sweep.Sweep;
+import dev.tickpool.tool.sweep.SweepReport;
+import dev.tickpool.tool.sweep.SweepTool;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code tickpool sweep}. */
-@Command(name = "sweep", description = "Runs many seeds under every combination of varied keys, on all cores.")
-final class SweepCommand implements Callable<Integer> {
-    @Mixin
-    private ScenarioOptions options;
-
-    @Option(names = "--seeds", paramLabel = "SEEDS", description = "As in 1..100 (the default) or 3,7,20..29.")
-    private String seeds = Seeds.DEFAULT;
-
-    @Option(
-            names = "--vary",
-            paramLabel = "KEY=A,B,C",
-            description =
-                    "Tries each of these values for a key, as in params.ways=3,5,7 or 100..200:50. May be repeated.")
-    private List<String> vary = new ArrayList<>();
-
+/** {@code tickpool sweep}, whose rows are written and compared as they come. */
+final class SweepCommand extends ScenarioCommand<SweepReport> {
     @Option(
             names = "--shard",
             paramLabel = "I/N",
@@ -39,53 +24,38 @@ final class SweepCommand implements Callable<Integer> {
     @Mixin
     private RowOptions rows;
 
-    @Mixin
-    private JobOptions jobs;
+    private final SweepTool sweeps;
 
-    @Mixin
-    private Terminal terminal;
-
-    @Mixin
-    private ReportOption html;
+    SweepCommand(SweepTool tool) {
+        super(tool);
+        sweeps = tool;
+    }
 
     @Override
     public Integer call() {
-        var part = shard == null ? null : Shard.parse(shard);
-        var axes = vary.stream().map(Axis::parse).toList();
-        axes.forEach(axis -> axis.refuseTypos(options.draft()));
-        var sweep = new Sweep(options.draft(), Seeds.parse(seeds), axes, SeedErrors.runCommand(options));
-        var inputs = new ArrayList<>(List.of(options.file()));
-        sweep.files().forEach(file -> inputs.add(options.file().resolveSibling(file)));
-        var plan = rows.plan(inputs, sweep.variedKeys(), part != null, terminal);
-        html.check(options);
-        var result = jobs.onCrew(terminal, crew -> run(sweep, axes, part, plan, crew));
-        if (result.report().errors() > 0) {
-            var first = result.report().failures().getFirst().reason();
-            return Failures.say(
-                    terminal.err(),
-                    result.report().errors() + " of " + result.report().runs() + " runs failed, the first with "
-                            + first);
+        Shard part = shard == null ? null : Shard.parse(shard);
+        ToolRequest request = request(scenario.input(), null);
+        Sweep sweep = part == null ? sweeps.job(request) : sweeps.job(request).shard(part);
+        var inputs = new ArrayList<>(List.of(scenario.file()));
+        sweep.files().forEach(file -> inputs.add(scenario.file().resolveSibling(file)));
+        Node name = request.scenario().draft().document().get("name");
+        RowSink sink = rows.open(
+                name.isText() ? name.text() : scenario.file().toString(),
+                inputs,
+                sweep.variedKeys(),
+                part != null,
+                json,
+                terminal);
+        page.check(() -> inputs);
+        try (var runs = runs()) {
+            SweepReport report = sink.take(runs.results(sweep), page.wanted());
+            Document document = tool.document(report, request, runs);
+            boolean passes = sink.finish(
+                    report,
+                    document,
+                    (baseline, run) -> new BaselineExplainer(sweep, baseline, scenario, terminal, runs).explain(run));
+            page.write(document);
+            return Math.max(conclude(report, request), passes ? ExitStatus.FINE : ExitStatus.FAILED);
         }
-        return result.report().unmet() > 0 || result.changed() ? ExitStatus.FAILED : ExitStatus.FINE;
-    }
-
-    private RowPlan.Result run(Sweep sweep, List<Axis> axes, @Nullable Shard part, RowPlan plan, Crew crew) {
-        var results = part == null ? sweep.results(IntStream.range(0, sweep.units()), crew) : sweep.results(part, crew);
-        int runs = part == null ? sweep.units() : part.share(sweep.units());
-        var findings = new SweepPage();
-        var result = plan.record(
-                html.wanted() ? results.peek(findings::note) : results,
-                runs,
-                name(),
-                (baseline, run) -> DiffHint.find(baseline, run, options, axes, terminal, crew));
-        html.write(options, page -> findings.addTo(page, result.report(), options.draft(), crew));
-        return result;
-    }
-
-    private String name() {
-        var document = options.draft().document();
-        return document.get("name").isText()
-                ? document.get("name").text()
-                : options.file().toString();
     }
 }

@@ -1,7 +1,9 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.engine.spec.WorldLimits;
-import dev.tickpool.job.Crew;
+import dev.tickpool.job.ParallelRuns;
+import dev.tickpool.report.Document;
+import dev.tickpool.report.TerminalText;
 import dev.tickpool.runner.Runners;
 import dev.tickpool.text.Json;
 import java.io.PrintWriter;
@@ -50,9 +52,8 @@ final class Terminal {
         return Commands.runnersOf(command);
     }
 
-    /** One that does this many runs at once. */
-    Crew crew(int threads) {
-        return new Crew(runners(), threads, WorldLimits.DEFAULT, Crew.Patience.SHORT);
+    ParallelRuns runs(int threads) {
+        return new ParallelRuns(runners(), threads, WorldLimits.DEFAULT, new ProgressBar(caller()));
     }
 
     /** Says once that scripts are not compiled, unless the user asked for that. It waits for a runner to start. */
@@ -64,31 +65,27 @@ final class Terminal {
         }
     }
 
-    void json(@Nullable Object data) {
-        out().println(Json.pretty(data));
+    /** A document as text, and anything else as JSON. */
+    void print(Object report) {
+        if (report instanceof Document document) {
+            TerminalText.print(document, out());
+        } else {
+            out().println(Json.pretty(report));
+            out().flush();
+        }
+    }
+
+    boolean wasGiven(String option) {
+        return command.commandLine().getParseResult().hasMatchedOption(option);
     }
 
     void warn(String message) {
-        warn(err(), message);
+        say("warning: " + message);
     }
 
-    static void warn(PrintWriter err, String message) {
-        err.println("warning: " + plain(message));
-    }
-
-    /** Users' text on one line, with control characters spelled out so that they cannot drive the terminal. */
-    static String plain(String text) {
-        var plain = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '\n') {
-                plain.append("\\n");
-            } else if (c != '\t' && Character.isISOControl(c)) {
-                plain.append("\\x%02x".formatted((int) c));
-            } else {
-                plain.append(c);
-            }
-        }
-        return plain.toString();
+    /** One line on standard error. */
+    void say(String line) {
+        err().println(TerminalText.plain(line));
+        err().flush();
     }
 }

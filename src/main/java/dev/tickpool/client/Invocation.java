@@ -18,7 +18,9 @@ public record Invocation(List<String> args, Path folder, boolean interactive, Ma
     /** No argument, path or variable can hold it. */
     private static final String SEPARATOR = "\0";
 
-    private static final Set<String> SIMULATING = Set.of("run", "size", "audit", "sweep", "diff", "tune");
+    /** The client loads no library, and so cannot ask which tools there are. */
+    private static final Set<String> NOT_SIMULATING =
+            Set.of("merge", "serve", "worker", "init", "bundle", "status", "stop", "help");
 
     @SuppressWarnings("SystemConsoleNull") // JDK 25 gives null again where there is no terminal.
     public static Invocation ofThisProcess(String... args) {
@@ -33,7 +35,7 @@ public record Invocation(List<String> args, Path folder, boolean interactive, Ma
 
     /** Whether this subcommand runs scripts, and so is worth starting a resident for. */
     public static boolean simulates(String command) {
-        return SIMULATING.contains(command);
+        return !command.isEmpty() && !command.startsWith("-") && !NOT_SIMULATING.contains(command);
     }
 
     String encoded() {

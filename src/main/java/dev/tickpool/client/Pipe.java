@@ -13,8 +13,15 @@ public final class Pipe extends FileOutputStream {
     private static final Set<String> READER_LEFT =
             Set.of("Broken pipe", "The pipe is being closed", "The pipe has been ended");
 
+    private volatile boolean readerLeft;
+
     public Pipe(FileDescriptor stream) {
         super(stream);
+    }
+
+    /** It shows only once a write has found the pipe closed. */
+    public boolean readerLeft() {
+        return readerLeft;
     }
 
     @Override
@@ -25,6 +32,7 @@ public final class Pipe extends FileOutputStream {
             if (!READER_LEFT.contains(String.valueOf(e.getMessage()))) {
                 throw e;
             }
+            readerLeft = true;
         }
     }
 }

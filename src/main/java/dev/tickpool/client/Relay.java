@@ -34,7 +34,11 @@ final class Relay {
             wire.send(Wire.Kind.RUN, invocation.encoded());
             Wire.Message message = listener.next();
             for (; message.kind() != Wire.Kind.EXIT; message = listener.next()) {
+                boolean hadReader = !out.readerLeft();
                 print(message.kind() == Wire.Kind.OUT ? out : err, message.bytes());
+                if (hadReader && out.readerLeft()) {
+                    tellOfTheReader();
+                }
             }
             return OptionalInt.of(outputLost ? fail(Pipe.NOT_WRITTEN) : Integer.parseInt(message.text()));
         } catch (IOException _) {
@@ -52,6 +56,14 @@ final class Relay {
             stream.write(bytes, 0, bytes.length);
         } catch (IOException _) {
             outputLost |= stream == out;
+        }
+    }
+
+    private void tellOfTheReader() {
+        try {
+            wire.send(Wire.Kind.READER_LEFT, "");
+        } catch (IOException _) {
+            // The command has just ended, and its status is on the way.
         }
     }
 

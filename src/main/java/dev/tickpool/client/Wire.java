@@ -17,6 +17,8 @@ public final class Wire implements AutoCloseable {
         RUN,
         /** To the resident: Ctrl-C. */
         INTERRUPT,
+        /** To the resident: nobody reads standard output any more. */
+        READER_LEFT,
         /** From the resident, every second. */
         ALIVE,
         OUT,

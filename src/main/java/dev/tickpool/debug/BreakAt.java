@@ -1,6 +1,6 @@
 package dev.tickpool.debug;
 
-import dev.tickpool.job.Line;
+import dev.tickpool.play.SourceLine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param actor the id of the life to wait for, where others of its type run that line too
  */
 public record BreakAt(
-        long tick, @Nullable Line line, @Nullable Long actor) {}
+        long tick, @Nullable SourceLine line, @Nullable Long actor) {}

@@ -1,6 +1,6 @@
 package dev.tickpool.job;
 
-import java.util.stream.IntStream;
+import dev.tickpool.play.WorldOpener;
 import java.util.stream.Stream;
 
 /**
@@ -15,16 +15,19 @@ import java.util.stream.Stream;
 public interface Job<R, A> {
     int units();
 
-    /** Called in a runner. Trouble in the user's scenario is part of the result, not an exception. */
-    R run(int unit, Bench bench);
+    /** What a progress bar counts. */
+    default String unitName() {
+        return "seeds";
+    }
+
+    /** Called in a runner. It may throw the failure of a {@link Play}. */
+    R run(int unit, WorldOpener opener);
+
+    /** The result of a unit that threw a play's failure, or that brought its runner down. */
+    R failed(int unit, RuntimeException failure, ParallelRuns runs);
 
     Class<R> resultType();
 
-    /** Folds results that come in order of unit. It may have the crew check what it has found. */
-    A conclude(Stream<R> results, Crew crew);
-
-    /** Runs these units side by side as the stream is read, and gives their results in order. */
-    default Stream<R> results(IntStream units, Crew crew) {
-        return crew.inParallel(units.boxed(), unit -> crew.run(this, unit));
-    }
+    /** Folds results that come in order of unit. It may make further runs to check what it has found. */
+    A conclude(Stream<R> results, ParallelRuns runs);
 }

@@ -12,8 +12,6 @@ public final class Seeds {
     /** The most runs in one job, on the command line or in the queue. */
     public static final int MOST_RUNS = 10_000_000;
 
-    public static final String DEFAULT = "1..100";
-
     private static final Pattern PART = Pattern.compile("\\s*([+-]?[0-9]+)\\s*(?:\\.\\.\\s*([+-]?[0-9]+)\\s*)?");
 
     private final long[] seeds;

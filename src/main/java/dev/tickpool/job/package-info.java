@@ -1,7 +1,7 @@
 /**
- * Runs that need no client: one to its end, or many as a {@link dev.tickpool.job.Job}.
+ * Work that takes many runs: numbered units, the runners that play them side by side, and the service's queue.
  *
- * <p>No world outlives its run; only plain records do.
+ * <p>No world outlives its unit. Only plain records cross to a runner and back.
  */
 @NullMarked
 package dev.tickpool.job;

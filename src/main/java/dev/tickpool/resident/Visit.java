@@ -20,6 +20,7 @@ final class Visit {
     private final Runners runners;
     private final Caller.Interrupts interrupts = new Caller.Interrupts();
     private final AtomicBoolean ending = new AtomicBoolean();
+    private volatile boolean readerLeft;
 
     Visit(Wire wire, Runners runners) {
         this.wire = wire;
@@ -48,7 +49,8 @@ final class Visit {
     }
 
     private void execute(Invocation invocation) {
-        var caller = Caller.of(invocation, new Stream(Wire.Kind.OUT), new Stream(Wire.Kind.ERR), interrupts);
+        var caller = Caller.of(
+                invocation, new Stream(Wire.Kind.OUT), new Stream(Wire.Kind.ERR), () -> readerLeft, interrupts);
         int status = Commands.execute(caller, runners, invocation.args().toArray(String[]::new));
         if (!ending.getAndSet(true)) {
             tell(Wire.Kind.EXIT, String.valueOf(status));
@@ -58,7 +60,9 @@ final class Visit {
     /** A client that was killed counts as one that pressed Ctrl-C. */
     private void awaitInterrupt(Thread command) {
         try {
-            wire.receive();
+            while (wire.receive().kind() == Wire.Kind.READER_LEFT) {
+                readerLeft = true;
+            }
         } catch (IOException _) {
             // Also when the command is over, and the wire closed.
         }

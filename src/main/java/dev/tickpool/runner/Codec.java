@@ -27,7 +27,7 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
  * is. JSON could not: it tells neither 1 from 1.0 nor NaN from null.
  */
 final class Codec {
-    private static final int PARCELS_KEPT = 8;
+    private static final int SHARED_KEPT = 8;
 
     static {
         // Otherwise a parent without flags would print the JVM's warning about sun.misc.Unsafe.
@@ -36,15 +36,15 @@ final class Codec {
 
     private final Kryo kryo = new Kryo();
 
-    /** The two ends see the same parcels in the same order, so each knows what the other has kept. */
-    private SequencedMap<Long, @Nullable Parcel<?>> parcels = new LinkedHashMap<>();
+    /** The two ends see the same values in the same order, so each knows what the other has kept. */
+    private SequencedMap<Long, @Nullable SharedValue<?>> shared = new LinkedHashMap<>();
 
     Codec() {
         kryo.setRegistrationRequired(false);
         kryo.setReferences(true);
         kryo.setInstantiatorStrategy(new StdInstantiatorStrategy());
         kryo.addDefaultSerializer(Throwable.class, JavaSerializer.class);
-        kryo.addDefaultSerializer(Parcel.class, new Parcels());
+        kryo.addDefaultSerializer(SharedValue.class, new SharedValues());
         kryo.addDefaultSerializer(Collection.class, new AnyCollection());
         kryo.addDefaultSerializer(Map.class, new AnyMap());
         kryo.addDefaultSerializer(TreeSet.class, DefaultSerializers.TreeSetSerializer.class);
@@ -53,11 +53,11 @@ final class Codec {
 
     byte[] write(Message message) {
         var bytes = new Output(512, -1);
-        var kept = parcels;
+        var kept = shared;
         try {
             kryo.writeClassAndObject(bytes, message);
         } catch (RuntimeException notSent) {
-            parcels = kept;
+            shared = kept;
             kryo.reset();
             throw notSent;
         }
@@ -68,30 +68,30 @@ final class Codec {
         return (Message) kryo.readClassAndObject(new Input(bytes));
     }
 
-    private final class Parcels extends Serializer<Parcel<?>> {
+    private final class SharedValues extends Serializer<SharedValue<?>> {
         @Override
-        public void write(Kryo writer, Output bytes, Parcel<?> parcel) {
-            bytes.writeLong(parcel.id());
-            if (!parcels.containsKey(parcel.id())) {
-                writer.writeClassAndObject(bytes, parcel.content());
+        public void write(Kryo writer, Output bytes, SharedValue<?> value) {
+            bytes.writeLong(value.id());
+            if (!shared.containsKey(value.id())) {
+                writer.writeClassAndObject(bytes, value.content());
             }
-            keep(parcel.id(), null);
+            keep(value.id(), null);
         }
 
         @Override
-        public Parcel<?> read(Kryo reader, Input bytes, Class<? extends Parcel<?>> type) {
+        public SharedValue<?> read(Kryo reader, Input bytes, Class<? extends SharedValue<?>> type) {
             long id = bytes.readLong();
-            Parcel<?> kept = parcels.get(id);
-            Parcel<?> parcel = kept == null ? new Parcel<>(id, reader.readClassAndObject(bytes)) : kept;
-            keep(id, parcel);
-            return parcel;
+            SharedValue<?> kept = shared.get(id);
+            SharedValue<?> value = kept == null ? new SharedValue<>(id, reader.readClassAndObject(bytes)) : kept;
+            keep(id, value);
+            return value;
         }
 
-        private void keep(long id, @Nullable Parcel<?> parcel) {
-            parcels = new LinkedHashMap<>(parcels);
-            parcels.putLast(id, parcel);
-            if (parcels.size() > PARCELS_KEPT) {
-                parcels.pollFirstEntry();
+        private void keep(long id, @Nullable SharedValue<?> value) {
+            shared = new LinkedHashMap<>(shared);
+            shared.putLast(id, value);
+            if (shared.size() > SHARED_KEPT) {
+                shared.pollFirstEntry();
             }
         }
     }

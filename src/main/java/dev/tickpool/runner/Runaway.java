@@ -7,16 +7,21 @@ public final class Runaway extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final String reason;
-    private final long tick;
+    private final transient Position at;
 
     Runaway(String reason, Position at) {
         super(reason + " (" + at + ")", null, false, false);
         this.reason = reason;
-        tick = at.tick();
+        this.at = at;
+    }
+
+    /** The message without its tick, which depends on when the heap was last looked at. */
+    public String withoutTick() {
+        return reason + (at.seed() == null ? "" : " (seed " + at.seed() + ")");
     }
 
     /** As the failure of a script whose line is not known. Its tick is the last that the runner told of. */
     public ScriptError error() {
-        return new ScriptError(reason, ScriptError.Place.UNKNOWN, tick, null, true);
+        return new ScriptError(reason, ScriptError.Place.UNKNOWN, at.tick(), null, true);
     }
 }

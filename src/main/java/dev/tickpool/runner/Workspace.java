@@ -10,6 +10,7 @@ import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Session;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +27,21 @@ public final class Workspace {
         this.assembler = assembler;
     }
 
-    /** Builds a world, which the caller must close. */
-    public Simulation open(WorldSpec spec, RunOptions options) {
+    /** Builds a world and starts it. The caller must close it. */
+    Simulation open(WorldSpec spec, RunOptions options) {
+        return build(spec, with -> with.assemble(spec, options));
+    }
+
+    /** As {@link #open}, but the caller starts it. */
+    public Simulation prepare(WorldSpec spec, RunOptions options) {
+        return build(spec, with -> with.prepare(spec, options));
+    }
+
+    private Simulation build(WorldSpec spec, Function<Assembler, Simulation> building) {
         checkWanted();
         seed = spec.seed();
         latest = null;
-        Simulation world = assembler.get().assemble(spec, options);
+        Simulation world = building.apply(assembler.get());
         latest = world;
         return world;
     }

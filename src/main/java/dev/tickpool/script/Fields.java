@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,17 @@ public final class Fields {
         reader.allow(values);
     }
 
-    /** Call it only while the world's scripts are guarded. */
+    /** Those of the actor, and then those of each component. Call it only while the world's scripts are guarded. */
+    public List<Map<String, @Nullable Object>> of(Actor actor) {
+        if (actor.type().parts() == 1) {
+            return List.of(of(actor, 0));
+        }
+        return IntStream.range(0, actor.type().parts())
+                .mapToObj(part -> of(actor, part))
+                .toList();
+    }
+
+    /** Those of one part: 0 for the actor, and from 1 for its components. */
     public Map<String, @Nullable Object> of(Actor actor, int part) {
         ActorType type = actor.type();
         Object object = realm.hasObject(actor) ? realm.objectOf(actor) : null;
@@ -54,10 +65,6 @@ public final class Fields {
     /** The types of the actors that any field read so far has held. */
     public Set<String> typesReferredTo() {
         return reader.typesReferredTo();
-    }
-
-    public static boolean isName(String key) {
-        return !key.isEmpty() && (key.charAt(0) == '#' || Character.isJavaIdentifierStart(key.charAt(0)));
     }
 
     /** Whether a field holds no more than a missing one does. A prewarmed object often has such, and a grown one not. */

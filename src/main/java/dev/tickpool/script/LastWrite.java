@@ -15,10 +15,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the line of a script that gave something the value that it has at the end of a tick. It observes a tapped world.
+ * Finds the line of a script that gave something, in one tick, the value that it has at the end of that tick. It
+ * observes a tapped world.
  *
- * <p>In that tick it looks at the value around each call and assignment, and so also sees what {@code moveToward},
- * {@code push} or a spawn does. A value that no script changes then is put down to the last assignment of the property.
+ * <p>It looks at the value around each call and assignment, and so also sees what {@code moveToward}, {@code push} or a
+ * spawn does. A line that ran only in an earlier tick is never named, except for what a new life begins with.
  */
 public final class LastWrite implements Observer, Witness {
     /**
@@ -30,18 +31,27 @@ public final class LastWrite implements Observer, Witness {
      */
     public record Target(long tick, long actor, String property) {}
 
+    /** @param cameWithTheSpawn the life began with the value, so the line is the spawn, a constructor's or an earlier life's */
+    public record Origin(ScriptError.Place place, boolean cameWithTheSpawn) {}
+
     private final World world;
     private final Scripts scripts;
     private final Target target;
     private final Supplier<@Nullable Object> value;
-    private final Deque<Call> under = new ArrayDeque<>();
-    /** By the object that has the property. */
-    private final Map<Object, Call> assigned = new WeakHashMap<>();
+    private final Deque<Call> calls = new ArrayDeque<>();
+    /** The last assignment of the property, by the object that has it. */
+    private final Map<Object, Call> assignments = new WeakHashMap<>();
 
     private @Nullable Actor actor;
     private boolean looked;
     private @Nullable Object seen;
-    private @Nullable Call changed;
+    private @Nullable Call spawn;
+    /** The assignment whose value the life began with. */
+    private @Nullable Call inherited;
+    /** The innermost call or assignment during which the value last changed. */
+    private @Nullable Call change;
+    /** The life's last assignment of the property in the tick, which may have changed nothing. */
+    private @Nullable Call assignment;
 
     /** @param value reads it as data that {@code equals} compares, or gives null while there is none */
     public LastWrite(World world, Scripts scripts, Target target, Supplier<@Nullable Object> value) {
@@ -53,9 +63,10 @@ public final class LastWrite implements Observer, Witness {
     }
 
     /** Ask once the tick is over. Null if no script wrote it. */
-    public ScriptError.@Nullable Place place() {
-        Call site = changed != null ? changed : scripts.<@Nullable Call>guard(this::lastAssignment);
-        return site == null ? null : scripts.placeOf(site);
+    public @Nullable Origin origin() {
+        Call written = change != null && !change.equals(spawn) ? change : assignment;
+        Call site = written != null ? written : change != null ? change : inherited;
+        return site == null ? null : new Origin(scripts.placeOf(site), written == null);
     }
 
     @Override
@@ -64,10 +75,19 @@ public final class LastWrite implements Observer, Witness {
             return;
         }
         actor = born;
-        if (born.type().spec().fields().containsKey(target.property())) {
-            assigned.clear();
-        } else if (lastAssignment() != null) {
-            // The constructor or an earlier life has written the value, and the spawn only brings it to light.
+        if (isTheTick()) {
+            spawn = calls.peek();
+            boolean isDeclared = born.type().spec().fields().containsKey(target.property());
+            inherited = isDeclared
+                    ? null
+                    : scripts.data().objectsOf(born).stream()
+                            .map(assignments::get)
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(null);
+        }
+        if (inherited != null) {
+            // Otherwise the spawn, which only brings the value to light, would seem to have changed it.
             seen = value.get();
             looked = true;
         }
@@ -75,41 +95,41 @@ public final class LastWrite implements Observer, Witness {
 
     @Override
     public void write(Object holder, Object key, @Nullable Object written, Call site) {
-        if (key.equals(target.property())) {
-            assigned.put(holder, site);
+        if (key.toString().equals(target.property())) {
+            assignments.put(holder, site);
+            if (isTheTick()
+                    && actor != null
+                    && actor.lives(target.actor())
+                    && scripts.data().objectsOf(actor).contains(holder)) {
+                assignment = site;
+            }
         }
     }
 
     @Override
     public void enter(Call site) {
         look();
-        under.push(site);
+        calls.push(site);
     }
 
     @Override
     public void leave() {
         look();
-        under.pop();
+        calls.pop();
+    }
+
+    private boolean isTheTick() {
+        return world.clock().tick() == target.tick();
     }
 
     private void look() {
-        if (world.clock().tick() == target.tick()) {
+        if (isTheTick()) {
             Object now = value.get();
-            if (looked && !under.isEmpty() && !Objects.equals(now, seen)) {
-                changed = under.peek();
+            if (looked && !calls.isEmpty() && !Objects.equals(now, seen)) {
+                change = calls.peek();
             }
             seen = now;
             looked = true;
         }
-    }
-
-    private @Nullable Call lastAssignment() {
-        return actor == null
-                ? null
-                : scripts.data().objectsOf(actor).stream()
-                        .map(assigned::get)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null);
     }
 }

@@ -39,4 +39,16 @@ public final class Documents {
             throw InputError.limit("bodyBytes", limits.bodyBytes(), "the document is too big", "", Place.in(file));
         }
     }
+
+    /** JSON data as YAML on one line, as {@code --set} takes it. A plain word gets no quotes. */
+    public static String spell(@Nullable Object value) {
+        try {
+            boolean plain = value instanceof String text
+                    && text.matches("[\\w./-]+")
+                    && text.equals(read(text, null, DocumentLimits.DEFAULT).data());
+            return plain ? String.valueOf(value) : Json.text(value);
+        } catch (InputError notYaml) {
+            return Json.text(value);
+        }
+    }
 }

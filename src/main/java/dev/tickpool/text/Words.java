@@ -35,6 +35,11 @@ public final class Words {
                 : Double.toString(value);
     }
 
+    /** As {@code 1 seed} or {@code 3 seeds}. */
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** The end of a message about a name that is not among these. */
     public static String choices(String plural, Collection<String> names) {
         return names.isEmpty() ? "" : cut("; the " + plural + " are " + String.join(", ", names), 500);

@@ -1,10 +1,15 @@
 package dev.tickpool.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tickpool.job.queue.JobQueue;
-import dev.tickpool.job.queue.JobRequest;
 import dev.tickpool.job.queue.JobState;
+import dev.tickpool.report.HtmlPage;
+import dev.tickpool.text.Json;
+import dev.tickpool.tool.JobRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -26,7 +31,8 @@ final class JobRoutes {
 
     @PostMapping
     ResponseEntity<byte[]> submit(Body body) {
-        JobState job = queue.submit(JobRequest.read(body.document().required(), body.limits()));
+        JobState job = queue.submit(
+                JobRequest.read(body.document().required(), body.limits()).submission());
         return Answers.at(HttpStatus.ACCEPTED, "/v1/jobs/" + job.id(), job);
     }
 
@@ -39,6 +45,14 @@ final class JobRoutes {
     @GetMapping("/{job}")
     ResponseEntity<byte[]> state(@PathVariable String job) {
         return Answers.ok(queue.find(job));
+    }
+
+    @GetMapping("/{job}/page")
+    ResponseEntity<byte[]> page(@PathVariable String job) {
+        String html = Json.MAPPER.readValue(queue.page(job), HtmlPage.class).html();
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .body(html.getBytes(UTF_8));
     }
 
     @GetMapping("/{job}/results")

@@ -36,31 +36,29 @@ public final class Assembler {
     }
 
     /**
-     * Prewarms the pools and spawns the actors.
+     * Builds a world and starts it.
      *
      * @throws Refusal if the spec contradicts itself
      * @throws ScriptError if a script does not load, or fails
      */
     public Simulation assemble(WorldSpec spec, RunOptions options) {
+        Simulation world = prepare(spec, options);
+        try {
+            world.start();
+            return world;
+        } catch (RuntimeException e) {
+            world.close();
+            throw e instanceof ScriptError error ? error.withLog(world.logSince(0)) : e;
+        }
+    }
+
+    /** An empty world, which can be given observers before it is {@link Simulation#start started}. */
+    public Simulation prepare(WorldSpec spec, RunOptions options) {
         var world =
                 new World(spec, new PoolPolicy(options.limits(), options.resize(), options.freshScripts()), subsystems);
+        world.actors().skipIds(options.skippedIds());
         var scripts = new Scripts(options.tapped() ? engine.tapped() : engine, world);
-        var loader = new TypeLoader(world, scripts, beans);
-        try {
-            return scripts.guard(() -> {
-                world.history().tell(options.observer().apply(world, scripts));
-                loader.loadAll(spec);
-                var spawner = new Spawner(world);
-                spawner.check(spec.actors());
-                spawner.spawn(spec.actors());
-                return new Simulation(world, scripts, loader);
-            });
-        } catch (RuntimeException e) {
-            scripts.close();
-            throw e instanceof ScriptError error
-                    ? error.withLog(world.history().log().since(0))
-                    : e;
-        }
+        return new Simulation(world, scripts, new TypeLoader(world, scripts, beans));
     }
 
     /** Whether this JVM compiles scripts, rather than interpreting them. */

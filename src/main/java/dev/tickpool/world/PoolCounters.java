@@ -33,6 +33,21 @@ public record PoolCounters(
                 pool.doubleReturns());
     }
 
+    /** Every counter by its name, in the order in which a summary has them. */
+    public Map<String, Long> numbers() {
+        var numbers = new LinkedHashMap<String, Long>();
+        numbers.put("size", (long) size);
+        numbers.put("active", (long) active);
+        numbers.put("idle", (long) idle);
+        numbers.put("peakActive", (long) peakActive);
+        numbers.put("spawned", spawned);
+        numbers.put("returned", returned);
+        numbers.put("recycled", recycled);
+        numbers.put("refused", refused);
+        numbers.put("doubleReturns", doubleReturns);
+        return numbers;
+    }
+
     public static Map<String, PoolCounters> byName(List<PoolReport> pools) {
         var counters = new LinkedHashMap<String, PoolCounters>();
         pools.forEach(pool -> counters.put(pool.name(), of(pool)));

@@ -1,11 +1,7 @@
 package dev.tickpool.world;
 
-import dev.tickpool.engine.World;
-import dev.tickpool.engine.record.Observer;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.WorldLimits;
-import dev.tickpool.script.Scripts;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -16,35 +12,35 @@ import java.util.function.UnaryOperator;
  *     under its full name ({@code Player.gun})
  * @param freshScripts the types, by name, that get a new script object for each life, with their kept fields carried
  *     over; a reference to an ended life then stays with that life
- * @param observer makes the world's observer, before any of its scripts is loaded
- * @param tapped whether the observer can have the scripts tell it of what they do, at a cost in speed
+ * @param skippedIds how much higher each id is than in a plain run
+ * @param tapped whether an observer can have the scripts tell it of what they do, at a cost in speed
  */
 public record RunOptions(
         WorldLimits limits,
         UnaryOperator<PoolSpec> resize,
         Predicate<String> freshScripts,
-        BiFunction<World, Scripts, Observer> observer,
+        long skippedIds,
         boolean tapped) {
 
     public static final RunOptions DEFAULT = within(WorldLimits.DEFAULT);
 
     public static RunOptions within(WorldLimits limits) {
-        return new RunOptions(limits, UnaryOperator.identity(), _ -> false, (_, _) -> Observer.NONE, false);
+        return new RunOptions(limits, UnaryOperator.identity(), _ -> false, 0, false);
     }
 
     public RunOptions resized(UnaryOperator<PoolSpec> newResize) {
-        return new RunOptions(limits, newResize, freshScripts, observer, tapped);
+        return new RunOptions(limits, newResize, freshScripts, skippedIds, tapped);
     }
 
     public RunOptions withFreshScripts(Predicate<String> types) {
-        return new RunOptions(limits, resize, types, observer, tapped);
+        return new RunOptions(limits, resize, types, skippedIds, tapped);
     }
 
-    public RunOptions observedBy(BiFunction<World, Scripts, Observer> newObserver) {
-        return new RunOptions(limits, resize, freshScripts, newObserver, tapped);
+    public RunOptions skippingIds(long count) {
+        return new RunOptions(limits, resize, freshScripts, count, tapped);
     }
 
-    public RunOptions tappedBy(BiFunction<World, Scripts, Observer> newObserver) {
-        return new RunOptions(limits, resize, freshScripts, newObserver, true);
+    public RunOptions withTaps() {
+        return new RunOptions(limits, resize, freshScripts, skippedIds, true);
     }
 }

@@ -2,9 +2,11 @@ package dev.tickpool.world;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Roster;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.record.Observer;
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.ChangedRule;
 import dev.tickpool.engine.report.Event;
@@ -23,9 +25,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,11 +55,31 @@ public final class Simulation implements AutoCloseable {
         reader = new ActorReader(world, scripts.data());
     }
 
+    /** Makes an observer, and has it told of all that happens from now on. */
+    public <O extends Observer> O observe(BiFunction<World, Scripts, O> factory) {
+        O observer = scripts.guard(() -> factory.apply(world, scripts));
+        world.history().tell(observer);
+        return observer;
+    }
+
+    /** Plays tick 0: loads the scripts, prewarms the pools and spawns the scenario's actors. Call it once. */
+    public void start() {
+        scripts.guard(() -> {
+            loader.loadAll(world.spec());
+            var spawner = new Spawner(world);
+            spawner.check(world.spec().actors());
+            spawner.spawn(world.spec().actors());
+            endTick();
+            return true;
+        });
+    }
+
     /** Runs ticks until there have been {@code ticks}, the world has stopped, or {@code goOn} says no before one. */
     public void step(long ticks, BooleanSupplier goOn) {
         apply(() -> {
             for (long done = 0; done < ticks && world.stopped() == null && goOn.getAsBoolean(); done++) {
                 world.tick();
+                endTick();
             }
         });
     }
@@ -162,6 +186,10 @@ public final class Simulation implements AutoCloseable {
         return world.actors().active();
     }
 
+    public Map<String, Integer> activeByType() {
+        return world.types().all().stream().collect(Collectors.toMap(ActorType::name, ActorType::activeCount));
+    }
+
     public @Nullable String stopped() {
         return world.stopped();
     }
@@ -246,6 +274,13 @@ public final class Simulation implements AutoCloseable {
     @Override
     public void close() {
         scripts.close();
+    }
+
+    /** What observers read does not count against the tick's budget. */
+    private void endTick() {
+        world.fuse().check();
+        world.fuse().renew();
+        world.history().tickEnded();
     }
 
     private void apply(Runnable change) {

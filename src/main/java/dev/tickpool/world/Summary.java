@@ -106,10 +106,9 @@ public record Summary(
     }
 
     /** At the end of a run, an expectation whose path is still missing is a mistake in the scenario, and throws. */
-    public void requirePaths() {
-        for (Outcome outcome : expectations) {
-            outcome.requirePath();
-        }
+    public Summary requirePaths() {
+        expectations.forEach(Outcome::requirePath);
+        return this;
     }
 
     /** As JSON data. */

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.tickpool.job.sweep.Dice;
 import dev.tickpool.server.Postgres;
 import dev.tickpool.server.Server;
 import dev.tickpool.text.Node;
+import dev.tickpool.tool.sweep.Dice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;

@@ -66,14 +66,14 @@ class CodecTest {
 
     @Test
     void aParcelCrossesOnceAndAgainOnlyAfterItWasForgotten() {
-        var big = Parcel.of("x".repeat(10_000));
+        var big = SharedValue.of("x".repeat(10_000));
         across(big);
         byte[] again = write(big);
 
         assertThat(again).hasSizeLessThan(200);
         assertThat(reader.read(again)).isEqualTo(new Message.Answer(1, big));
 
-        var many = IntStream.range(0, 20).mapToObj(Parcel::of).toList();
+        var many = IntStream.range(0, 20).mapToObj(SharedValue::of).toList();
         new Random(1)
                 .ints(500, 0, many.size())
                 .mapToObj(many::get)
@@ -82,7 +82,7 @@ class CodecTest {
 
     @Test
     void aMessageThatCannotBeWrittenLeavesBothEndsInStep() {
-        var parcel = Parcel.of("job");
+        var parcel = SharedValue.of("job");
 
         assertThatThrownBy(() -> write(List.of(parcel, Thread.currentThread()))).isInstanceOf(RuntimeException.class);
         assertThat(across(parcel)).isEqualTo(parcel);

@@ -7,7 +7,6 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.fixture.WorldBuilder;
 import dev.tickpool.fixture.WorldTest;
 import dev.tickpool.world.RunOptions;
-import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,33 +37,37 @@ class LastWriteTest {
             3, 1, calm,   ship.js:12
             0, 1, armour, ship.js:3
             3, 1, x,      nowhere
+            3, 1, vx,     nowhere
             1, 1, fuel,   nowhere
             """)
-    void namesTheLineThatLastWroteAValue(int tick, long id, String name, String expected) {
-        var found = new AtomicReference<LastWrite>();
-        var options = RunOptions.DEFAULT.tappedBy((world, scripts) -> {
-            found.set(new LastWrite(world, scripts, new LastWrite.Target(tick, id, name), () -> {
-                Actor actor = world.actors().byId(id);
-                return actor == null
-                        ? null
-                        : switch (name) {
-                            case "x" -> actor.x();
-                            case "vx" -> actor.vx();
-                            default -> scripts.data().state(actor, 0).get(name);
-                        };
-            }));
-            return found.get();
-        });
-
-        aWorld().file("ship.js", SHIP)
+    void namesTheLineThatWroteAValueInThatTick(int tick, long id, String name, String expected) {
+        var spec = aWorld().file("ship.js", SHIP)
                 .type("Ship", "script: ship.js, fields: { fuel: 1 }")
                 .type("Shot")
                 .actor("type: Ship")
-                .start(WorldBuilder.ASSEMBLER, options)
-                .step(tick);
+                .spec();
+        try (var simulation = WorldBuilder.ASSEMBLER.prepare(spec, RunOptions.DEFAULT.withTaps())) {
+            var watch = simulation.observe((world, scripts) ->
+                    new LastWrite(world, scripts, new LastWrite.Target(tick, id, name), () -> {
+                        Actor actor = world.actors().byId(id);
+                        return actor == null
+                                ? null
+                                : switch (name) {
+                                    case "x" -> actor.x();
+                                    case "vx" -> actor.vx();
+                                    default -> scripts.data().state(actor, 0).get(name);
+                                };
+                    }));
+            simulation.start();
+            simulation.step(tick);
 
-        var place = found.get().place();
-        assertThat(place == null ? "nowhere" : place.script() + ":" + place.line())
-                .isEqualTo(expected);
+            var origin = watch.origin();
+            assertThat(
+                            origin == null
+                                    ? "nowhere"
+                                    : origin.place().script() + ":"
+                                            + origin.place().line())
+                    .isEqualTo(expected);
+        }
     }
 }

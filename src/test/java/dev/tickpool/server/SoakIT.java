@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.tickpool.job.JobClient;
-import dev.tickpool.job.sweep.Dice;
+import dev.tickpool.tool.sweep.Dice;
 import dev.tickpool.web.Api;
 import dev.tickpool.web.Reply;
 import java.nio.file.Path;

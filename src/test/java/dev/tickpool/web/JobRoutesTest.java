@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.job.JobClient;
 import dev.tickpool.job.Workspace;
-import dev.tickpool.job.sweep.Dice;
-import dev.tickpool.job.tune.TuneTest;
 import dev.tickpool.text.Json;
+import dev.tickpool.tool.sweep.Dice;
+import dev.tickpool.tool.tune.TuneTest;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.stream.LongStream;

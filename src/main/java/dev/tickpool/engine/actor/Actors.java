@@ -23,6 +23,11 @@ public final class Actors {
         handles.free(actor.handle());
     }
 
+    /** Has the next life's id be this much higher. */
+    public void skipIds(long count) {
+        lastId += count;
+    }
+
     /** Starts a life in the slot, under the next id. */
     public void begin(Actor actor, @Nullable String name, long tick) {
         actor.begin(++lastId, name, tick);

@@ -44,6 +44,15 @@ public final class Dice {
                 name, _ -> new Roller(new Digest().add(seed).add(name).value()));
     }
 
+    /** How many numbers each stream that was used has given: {@code random}, or {@code random.NAME} for a named one. */
+    public SortedMap<String, Long> draws() {
+        var draws = new TreeMap<String, Long>();
+        named.forEach((name, stream) -> draws.put("random." + name, stream.draws));
+        draws.put("random", main.draws);
+        draws.values().removeIf(count -> count == 0);
+        return draws;
+    }
+
     public void addTo(Digest digest) {
         digest.add(seed).add(main.draws);
         named.forEach((name, stream) -> {

@@ -39,10 +39,8 @@ public final class History {
 
     /** From now on this observer is told of each event, after any others. */
     public void tell(Observer observer) {
-        if (observer != Observer.NONE) {
-            observers = Arrays.copyOf(observers, observers.length + 1);
-            observers[observers.length - 1] = observer;
-        }
+        observers = Arrays.copyOf(observers, observers.length + 1);
+        observers[observers.length - 1] = observer;
     }
 
     /** The number by which the events of one pool name it and its type. */
@@ -77,6 +75,20 @@ public final class History {
     public void freed(Actor actor) {
         for (Observer observer : observers) {
             observer.freed(actor);
+        }
+    }
+
+    /** Only the observers learn of this. */
+    public void prewarming(Actor actor) {
+        for (Observer observer : observers) {
+            observer.prewarming(actor);
+        }
+    }
+
+    /** Only the observers learn of this. */
+    public void tickEnded() {
+        for (Observer observer : observers) {
+            observer.tickEnded();
         }
     }
 

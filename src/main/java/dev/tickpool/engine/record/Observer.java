@@ -8,7 +8,9 @@ import dev.tickpool.engine.actor.Actor;
  * that an observed run is the same run.
  */
 public interface Observer {
-    Observer NONE = new Observer() {};
+
+    /** A prewarmed object has been made, and its return hooks are about to run. */
+    default void prewarming(Actor actor) {}
 
     /** The actor has its id, place and velocity. Its fields are not yet reset, and its hooks have not run. */
     default void spawned(Actor actor) {}
@@ -23,4 +25,7 @@ public interface Observer {
     default void freed(Actor actor) {}
 
     default void hit(Actor low, Actor high) {}
+
+    /** A tick is over. Tick 0 is over once the scenario's actors have been spawned. */
+    default void tickEnded() {}
 }

@@ -25,6 +25,10 @@ public record WorldSpec(
         List<SpawnSpec> actors,
         Map<String, String> files) {
 
+    public WorldSpec withUnlimitedPools() {
+        return new WorldSpec(seed, tickRate, bounds, params, tables, types, pools, true, actors, files);
+    }
+
     public WorldSpec withSeed(long newSeed) {
         return new WorldSpec(newSeed, tickRate, bounds, params, tables, types, pools, unlimitedPools, actors, files);
     }

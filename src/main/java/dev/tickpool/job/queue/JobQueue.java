@@ -15,8 +15,11 @@ public interface JobQueue {
      */
     record Result(long place, Object data) {}
 
+    /** @param request as JSON, from which any worker makes the same job */
+    record Submission(String kind, int units, String request) {}
+
     /** Returns once the job is stored. */
-    JobState submit(JobRequest request);
+    JobState submit(Submission job);
 
     JobState find(String id);
 
@@ -28,6 +31,9 @@ public interface JobQueue {
      * first gap, so that paging never passes one by.
      */
     List<Result> results(String id, long afterPlace, int limit);
+
+    /** What {@link JobEnding#page} held. A job that has no report, or that ended in release 0.1, has none. */
+    String page(String id);
 
     /** Leaves a job that has ended as it is. */
     JobState cancel(String id);

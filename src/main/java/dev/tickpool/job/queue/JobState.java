@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * How far a job has come.
  *
+ * @param kind the name of its tool
  * @param report as JSON, once there is one
  */
 public record JobState(
         String id,
-        JobRequest.Kind kind,
+        String kind,
         Status status,
         Progress progress,
         @Nullable String error,

@@ -1,17 +1,18 @@
 package dev.tickpool.store.queue;
 
-import dev.tickpool.job.Crew;
 import dev.tickpool.job.Job;
-import dev.tickpool.job.queue.JobRequest;
-import dev.tickpool.job.queue.Verdict;
+import dev.tickpool.job.ParallelRuns;
+import dev.tickpool.job.queue.JobEnding;
 import dev.tickpool.store.queue.JobTables.Stored;
 import dev.tickpool.text.Json;
+import dev.tickpool.tool.JobRequest;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
 
@@ -19,30 +20,30 @@ import tools.jackson.core.JacksonException;
 final class BatchRunner {
     private static final int JOBS_REMEMBERED = 8;
 
-    /** A job's batches share a crew, which so knows when they are running away. */
-    private record Begun(Job<?, ?> job, Crew crew) {}
+    /** A job's batches share their runs, so that one which brings a runner down has the next played alone. */
+    private record Begun(JobRequest<?> request, ParallelRuns runs) {}
 
     private final JobTables tables;
-    private final Supplier<Crew> crews;
+    private final Supplier<ParallelRuns> newRuns;
     private final SequencedMap<String, Begun> recent = new LinkedHashMap<>(16, 0.75f, true);
-    private final Map<Batch, Crew> inHand = new ConcurrentHashMap<>();
+    private final Map<Batch, ParallelRuns> inHand = new ConcurrentHashMap<>();
     private volatile boolean stopped;
 
-    BatchRunner(JobTables tables, Supplier<Crew> crews) {
+    BatchRunner(JobTables tables, Supplier<ParallelRuns> newRuns) {
         this.tables = tables;
-        this.crews = crews;
+        this.newRuns = newRuns;
     }
 
     /** Throws a {@link CancellationException} if its job ends meanwhile, or all is stopped. */
     void run(Batch batch) {
         if (tables.isOpen(batch.job())) {
             begin(batch.job()).ifPresent(begun -> {
-                inHand.put(batch, begun.crew());
+                inHand.put(batch, begun.runs());
                 try {
                     if (stopped) {
                         throw new CancellationException();
                     }
-                    run(begun.job(), batch, begun.crew());
+                    run(begun.request(), batch, begun.runs());
                 } finally {
                     inHand.remove(batch);
                 }
@@ -52,23 +53,21 @@ final class BatchRunner {
 
     /** A job is cancelled in the database, perhaps by another process. */
     void stopEndedJobs() {
-        inHand.forEach((batch, crew) -> {
+        inHand.forEach((batch, runs) -> {
             if (!tables.isOpen(batch.job())) {
-                crew.close();
+                runs.close();
             }
         });
     }
 
     void stopAll() {
         stopped = true;
-        inHand.values().forEach(Crew::close);
+        inHand.values().forEach(ParallelRuns::close);
     }
 
     private synchronized Optional<Begun> begin(String id) {
         if (!recent.containsKey(id)) {
-            tables.begin(id)
-                    .ifPresent(request ->
-                            recent.put(id, new Begun(JobRequest.stored(request).job(), crews.get())));
+            tables.begin(id).ifPresent(request -> recent.put(id, new Begun(JobRequest.stored(request), newRuns.get())));
             if (recent.size() > JOBS_REMEMBERED) {
                 recent.pollFirstEntry();
             }
@@ -76,11 +75,15 @@ final class BatchRunner {
         return Optional.ofNullable(recent.get(id));
     }
 
-    private <R, A> void run(Job<R, A> job, Batch batch, Crew crew) {
+    private <A> void run(JobRequest<A> request, Batch batch, ParallelRuns runs) {
+        run(request.job(), batch, runs, report -> request.ending(report, runs));
+    }
+
+    private <R, A> void run(Job<R, A> job, Batch batch, ParallelRuns runs, Function<A, JobEnding> ending) {
         var stored = tables.storedUnits(batch);
         for (int unit = batch.first(); unit < batch.end(); unit++) {
             if (!stored.contains(unit)) {
-                tables.store(batch.job(), new Stored(unit, Json.text(crew.run(job, unit))));
+                tables.store(batch.job(), new Stored(unit, Json.text(runs.run(job, unit))));
             }
         }
         // Whoever stores the last result sees them all. If that worker dies here, its batch is revived and comes back.
@@ -89,8 +92,8 @@ final class BatchRunner {
                 .isPresent();
         if (complete) {
             var results = tables.allResults(batch.job())
-                    .map(result -> read(result, job.resultType()).orElseGet(() -> crew.run(job, result.unit())));
-            tables.end(batch.job(), Verdict.of(job.conclude(results, crew)));
+                    .map(result -> read(result, job.resultType()).orElseGet(() -> runs.run(job, result.unit())));
+            tables.end(batch.job(), ending.apply(job.conclude(results, runs)));
             forget(batch.job());
         }
     }

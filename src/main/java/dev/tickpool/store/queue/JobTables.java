@@ -1,9 +1,9 @@
 package dev.tickpool.store.queue;
 
-import dev.tickpool.job.queue.JobRequest;
+import dev.tickpool.job.queue.JobEnding;
+import dev.tickpool.job.queue.JobQueue;
 import dev.tickpool.job.queue.JobState;
 import dev.tickpool.job.queue.JobState.Status;
-import dev.tickpool.job.queue.Verdict;
 import dev.tickpool.text.Json;
 import dev.tickpool.text.Words;
 import java.sql.ResultSet;
@@ -36,9 +36,9 @@ final class JobTables {
         sql = JdbcClient.create(database);
     }
 
-    void insert(String id, JobRequest request) {
+    void insert(String id, JobQueue.Submission job) {
         sql.sql("INSERT INTO tickpool_job (id, kind, status, units, request) VALUES (?, ?, 'queued', ?, ?)")
-                .params(id, Words.of(request.kind()), request.job().units(), request.json())
+                .params(id, job.kind(), job.units(), job.request())
                 .update();
     }
 
@@ -46,6 +46,13 @@ final class JobTables {
         return sql.sql("SELECT " + STATE + ", report FROM tickpool_job WHERE id = ?")
                 .param(id)
                 .query((row, _) -> state(row))
+                .optional();
+    }
+
+    Optional<String> page(String id) {
+        return sql.sql("SELECT page FROM tickpool_job WHERE id = ? AND page IS NOT NULL")
+                .param(id)
+                .query(String.class)
                 .optional();
     }
 
@@ -60,7 +67,7 @@ final class JobTables {
         String error = row.getString("error");
         return new JobState(
                 row.getString("id"),
-                Objects.requireNonNull(Words.parse(JobRequest.Kind.class, row.getString("kind"))),
+                row.getString("kind"),
                 Objects.requireNonNull(Words.parse(Status.class, row.getString("status"))),
                 new JobState.Progress(row.getInt("done"), row.getInt("units")),
                 error == null ? null : String.valueOf(Json.parse(error)),
@@ -93,11 +100,12 @@ final class JobTables {
     }
 
     /** The first ending wins. The error is stored as JSON, since PostgreSQL's text cannot hold every character. */
-    void end(String id, Verdict verdict) {
-        sql.sql("UPDATE tickpool_job SET status = ?, report = ?, error = ? WHERE id = ? AND " + OPEN)
-                .param(Words.of(verdict.error() == null ? Status.DONE : Status.FAILED))
-                .param(verdict.report())
-                .param(verdict.error() == null ? null : Json.text(verdict.error()))
+    void end(String id, JobEnding ending) {
+        sql.sql("UPDATE tickpool_job SET status = ?, report = ?, page = ?, error = ? WHERE id = ? AND " + OPEN)
+                .param(Words.of(ending.error() == null ? Status.DONE : Status.FAILED))
+                .param(ending.report())
+                .param(ending.page())
+                .param(ending.error() == null ? null : Json.text(ending.error()))
                 .param(id)
                 .update();
     }

@@ -11,8 +11,8 @@ import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.tickpool.engine.spec.WorldLimits;
-import dev.tickpool.job.Crew;
-import dev.tickpool.job.queue.Verdict;
+import dev.tickpool.job.ParallelRuns;
+import dev.tickpool.job.queue.JobEnding;
 import dev.tickpool.runner.NoRunner;
 import dev.tickpool.runner.Runners;
 import java.time.Duration;
@@ -52,7 +52,7 @@ public final class JobWorker implements AutoCloseable {
     public JobWorker(DataSource database, Runners runners, WorldLimits limits, int threadCount, Duration heartbeat) {
         clock = DatabaseClock.of(database);
         tables = new JobTables(database);
-        runner = new BatchRunner(tables, () -> new Crew(runners, threadCount, limits, Crew.Patience.ENDLESS));
+        runner = new BatchRunner(tables, () -> new ParallelRuns(runners, threadCount, limits));
         var task = Tasks.custom(Batch.TASK)
                 .onDeadExecution(this::revive)
                 .onFailure((failure, operations) -> retryUncounted(failure, operations, RETRY))
@@ -102,7 +102,7 @@ public final class JobWorker implements AutoCloseable {
             if (context.getExecution().consecutiveFailures >= MOST_WORKERS_LOST) {
                 tables.end(
                         batch.job(),
-                        Verdict.failed("a part of the job was lost with its worker " + MOST_WORKERS_LOST
+                        JobEnding.failed("a part of the job was lost with its worker " + MOST_WORKERS_LOST
                                 + " times; the workers may be short of memory"));
             }
             runner.run(batch);
@@ -118,10 +118,10 @@ public final class JobWorker implements AutoCloseable {
                     NestedExceptionUtils.getMostSpecificCause(passing).getMessage());
             throw passing;
         } catch (OutOfMemoryError _) {
-            tables.end(batch.job(), Verdict.failed("the job's results do not fit in its worker's heap"));
+            tables.end(batch.job(), JobEnding.failed("the job's results do not fit in its worker's heap"));
         } catch (RuntimeException | Error bug) {
             LOG.error("job {} failed", batch.job(), bug);
-            tables.end(batch.job(), Verdict.failed("this is a fault in Tickpool; the worker's log has more"));
+            tables.end(batch.job(), JobEnding.failed("this is a fault in Tickpool; the worker's log has more"));
         }
         return new CompletionHandler.OnCompleteRemove<>();
     }

@@ -1,5 +1,7 @@
 package dev.tickpool.store.queue;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.kagkarlsson.scheduler.Clock;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.exceptions.DbSchedulerException;
@@ -7,11 +9,14 @@ import com.github.kagkarlsson.shaded.jdbc.SQLRuntimeException;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.job.queue.JobLimits;
 import dev.tickpool.job.queue.JobQueue;
-import dev.tickpool.job.queue.JobRequest;
 import dev.tickpool.job.queue.JobState;
-import dev.tickpool.job.queue.Verdict;
 import dev.tickpool.server.Busy;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
 import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
+import dev.tickpool.text.Words;
+import dev.tickpool.tool.Tools;
 import dev.tickpool.world.journal.Unavailable;
 import java.security.SecureRandom;
 import java.time.Instant;
@@ -54,8 +59,8 @@ public final class SqlJobQueue implements JobQueue {
     }
 
     @Override
-    public JobState submit(JobRequest request) {
-        int units = request.job().units();
+    public JobState submit(Submission request) {
+        int units = request.units();
         if (units > limits.jobRuns()) {
             throw Refusal.limit("jobRuns", limits.jobRuns(), "the job has " + units + " runs");
         }
@@ -102,8 +107,9 @@ public final class SqlJobQueue implements JobQueue {
     @Override
     public List<Result> results(String id, long afterPlace, int limit) {
         var job = find(id);
-        if (job.kind() != JobRequest.Kind.SWEEP) {
-            return Verdict.results(job).stream().skip(afterPlace).limit(limit).toList();
+        String key = requireNonNull(Tools.named(job.kind())).resultsKey();
+        if (key != null) {
+            return inReport(job, key).stream().skip(afterPlace).limit(limit).toList();
         }
         var rows = new ArrayList<Result>();
         for (var stored : tables.results(id, afterPlace, limit)) {
@@ -113,6 +119,26 @@ public final class SqlJobQueue implements JobQueue {
             rows.add(new Result(stored.unit() + 1L, Objects.requireNonNull(Json.parse(stored.json()))));
         }
         return rows;
+    }
+
+    /** The items of the list, or the values of the object, under that key of the job's report. */
+    private static List<Result> inReport(JobState job, String key) {
+        var results = new ArrayList<Result>();
+        if (job.report() != null) {
+            Node all = Documents.json(job.report(), null, DocumentLimits.NONE).get(key);
+            (all.isObject() ? all.entries().values() : all.items())
+                    .forEach(item -> results.add(new Result(results.size() + 1L, item.object())));
+        }
+        return results;
+    }
+
+    @Override
+    public String page(String id) {
+        JobState job = find(id);
+        String reason = job.report() == null
+                ? "it is " + Words.of(job.status()) + ", with no report"
+                : "an earlier release ran it; read its JSON report";
+        return tables.page(id).orElseThrow(() -> Refusal.conflict("the job has no page, since " + reason));
     }
 
     @Override

@@ -79,6 +79,10 @@ public final class PoolHistory {
         return pairs;
     }
 
+    public boolean isEmpty() {
+        return pools.isEmpty();
+    }
+
     public Use of(String pool) {
         List<Point> points = pools.get(pool);
         if (points == null) {

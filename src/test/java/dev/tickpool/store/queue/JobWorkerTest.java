@@ -7,13 +7,13 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.fixture.Callers;
 import dev.tickpool.job.queue.JobLimits;
-import dev.tickpool.job.queue.JobRequest;
 import dev.tickpool.job.queue.JobState;
 import dev.tickpool.job.queue.JobState.Status;
 import dev.tickpool.runner.Children;
 import dev.tickpool.runner.Runners;
 import dev.tickpool.server.Postgres;
 import dev.tickpool.store.Databases;
+import dev.tickpool.tool.JobRequest;
 import java.time.Duration;
 import java.time.Instant;
 import org.flywaydb.core.Flyway;
@@ -42,7 +42,7 @@ class JobWorkerTest {
     private String submit(String kind) {
         return queue.submit(JobRequest.stored("""
                 {"kind": "%s", "seeds": [1], "scenario": {"ticks": 3, "types": {"A": {}},
-                 "pools": {"as": {"type": "A", "size": 5}}, "actors": [{"pool": "as"}, {"pool": "as"}]}}""".formatted(kind))).id();
+                 "pools": {"as": {"type": "A", "size": 5}}, "actors": [{"pool": "as"}, {"pool": "as"}]}}""".formatted(kind)).submission()).id();
     }
 
     private JobWorker startWorker(Runners runners) {
@@ -86,7 +86,7 @@ class JobWorkerTest {
     void aRunThatLeaksIsAFailedRow() {
         String job = queue.submit(JobRequest.stored("""
                 {"kind": "sweep", "seeds": [5], "scenario": {"types": {"A": {"source":
-                 "const kept = []; for (;;) kept.push(new Float64Array(4000));"}}}}""")).id();
+                 "const kept = []; for (;;) kept.push(new Float64Array(4000));"}}}}""").submission()).id();
 
         try (var runners = Runners.children(Children.launch());
                 var _ = startWorker(runners)) {

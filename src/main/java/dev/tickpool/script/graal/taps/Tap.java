@@ -6,6 +6,7 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.Tag;
 import com.oracle.truffle.js.nodes.JavaScriptNode;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in a syntax tree for the expression that it holds, and tells the running world's {@link Witness} of it. */
@@ -58,16 +59,18 @@ abstract sealed class Tap extends JavaScriptNode {
         }
     }
 
-    /** Acts before the expression, by entering it at least, and leaves it however it ends. */
+    /** Acts before the expression, and after it however it ends. */
     static final class Around extends Tap {
         interface Entry {
             void on(Witness witness, MaterializedFrame frame);
         }
 
         private final Entry entry;
+        private final Consumer<Witness> exit;
 
-        Around(JavaScriptNode expression, Entry entry) {
+        Around(JavaScriptNode expression, Entry entry, Consumer<Witness> exit) {
             super(expression);
+            this.exit = exit;
             this.entry = entry;
         }
 
@@ -88,12 +91,12 @@ abstract sealed class Tap extends JavaScriptNode {
 
         @TruffleBoundary
         private void leave() {
-            witness().leave();
+            exit.accept(witness());
         }
 
         @Override
         protected JavaScriptNode copyUninitialized(Set<Class<? extends Tag>> tags) {
-            return new Around(cloneUninitialized(expression, tags), entry);
+            return new Around(cloneUninitialized(expression, tags), entry, exit);
         }
     }
 

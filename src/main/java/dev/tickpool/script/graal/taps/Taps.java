@@ -4,10 +4,12 @@ import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.nodes.JavaScriptNode;
 import com.oracle.truffle.js.nodes.access.FrameSlotNode;
 import com.oracle.truffle.js.nodes.access.GlobalScopeNode;
+import com.oracle.truffle.js.nodes.access.JSConstantNode;
 import com.oracle.truffle.js.nodes.access.JSReadFrameSlotNode;
 import com.oracle.truffle.js.nodes.access.JSTargetableNode;
 import com.oracle.truffle.js.nodes.access.JSWriteFrameSlotNode;
@@ -34,11 +36,13 @@ import com.oracle.truffle.js.runtime.JSFrameUtil;
 import dev.tickpool.script.graal.CallStack.Call;
 import dev.tickpool.script.graal.heap.Heap;
 import dev.tickpool.script.graal.taps.Tap.Operand;
+import dev.tickpool.script.graal.taps.Witness.Lookup;
 import dev.tickpool.script.graal.taps.Witness.Purpose;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts {@link Tap}s into one function's syntax tree. Truffle's own probes would not do: they see no {@code #private}
@@ -49,6 +53,10 @@ final class Taps {
     private static final Set<String> CONSULTED = Set.of("x", "$handle", "tick");
 
     private static final Pattern FIELD_NAME = Pattern.compile("[$\\w]+");
+
+    private static final Pattern TABLE_NAME = Pattern.compile("(?:this\\.)?([#$\\w.]+?)(?:\\??\\.?\\[|\\??\\.\\w+\\()");
+    private static final Set<String> KEYED_READS = Set.of("get", "has");
+    private static final Set<String> KEYED_WRITES = Set.of("set", "add", "delete");
 
     /** A method that is about to be called, and where its receiver is kept. */
     private record Method(String name, Operand receiver) {}
@@ -64,6 +72,7 @@ final class Taps {
         if (":initializer".equals(function.getName())) {
             tapClassField(function);
         }
+        tapBody(function);
         function.adoptChildren();
     }
 
@@ -126,10 +135,15 @@ final class Taps {
         if (isOrdinary(target)) {
             Call site = siteOf(read);
             Purpose purpose = purposeOf(parent, read);
+            Lookup lookup = lookupOf(read, key, false);
             Operand holder = kept(read, target);
             after(read, key, (witness, frame, index) -> {
                 Object object = holder.get(frame);
-                witness.read(object, Heap.keyOf(object, index), purpose, site);
+                Object cell = Heap.keyOf(object, index);
+                if (lookup != null) {
+                    witness.lookedUp(object, cell, lookup);
+                }
+                witness.read(object, cell, purpose, site);
             });
         }
     }
@@ -161,11 +175,16 @@ final class Taps {
             Node parent, JavaScriptNode write, JavaScriptNode target, JavaScriptNode key, JavaScriptNode right) {
         if (right != null && isOrdinary(target)) {
             Call site = siteOf(write);
+            Lookup lookup = lookupOf(write, key, true);
             Operand holder = kept(write, target);
             Operand index = kept(write, key);
             after(write, right, (witness, frame, value) -> {
                 Object object = holder.get(frame);
-                witness.write(object, Heap.keyOf(object, index.get(frame)), value, site);
+                Object cell = Heap.keyOf(object, index.get(frame));
+                if (lookup != null) {
+                    witness.lookedUp(object, cell, lookup);
+                }
+                witness.write(object, cell, value, site);
             });
             span(parent, write, site);
         }
@@ -206,12 +225,18 @@ final class Taps {
                         write.getRhs(),
                         (witness, frame, value) -> witness.write(scope.executeFrame(frame), variable, value, site));
             case LocalVarIncNode _ ->
-                replace(parent, node, new Tap.Around(node, (witness, frame) -> {
-                    Frame holder = scope.executeFrame(frame);
-                    witness.enter(site);
-                    witness.read(holder, variable, Purpose.VALUE, site);
-                    witness.write(holder, variable, null, site);
-                }));
+                replace(
+                        parent,
+                        node,
+                        new Tap.Around(
+                                node,
+                                (witness, frame) -> {
+                                    Frame holder = scope.executeFrame(frame);
+                                    witness.enter(site);
+                                    witness.read(holder, variable, Purpose.VALUE, site);
+                                    witness.write(holder, variable, null, site);
+                                },
+                                Witness::leave));
             default -> {}
         }
     }
@@ -243,16 +268,43 @@ final class Taps {
         Call site = siteOf(call);
         if (call instanceof JSFunctionCallNode.InvokeNode invoke
                 && methods.get(invoke.getTarget()) instanceof Method(String name, Operand receiver)) {
+            boolean takesKey = KEYED_READS.contains(name) || KEYED_WRITES.contains(name);
             for (JavaScriptNode argument : operands(call)) {
                 if (argument != invoke.getFunctionTargetNode() && !(argument instanceof SpreadArgumentNode)) {
-                    after(
-                            call,
-                            argument,
-                            (witness, frame, value) -> witness.passed(receiver.get(frame), name, value, site));
+                    Lookup lookup = takesKey ? lookupOf(call, argument, KEYED_WRITES.contains(name)) : null;
+                    takesKey = false;
+                    after(call, argument, (witness, frame, value) -> {
+                        Object table = receiver.get(frame);
+                        if (lookup != null && Heap.entryOf(table, value) instanceof Heap.Entry key) {
+                            witness.lookedUp(table, key, lookup);
+                        }
+                        witness.passed(table, name, value, site);
+                    });
                 }
             }
         }
         span(parent, call, site);
+    }
+
+    private static void tapBody(RootNode function) {
+        FunctionBodyNode body = NodeUtil.findFirstNodeInstance(function, FunctionBodyNode.class);
+        if (body != null) {
+            Tap.Around.Entry entry = (witness, frame) ->
+                    witness.enterFunction(JSFrameUtil.getFunctionObject(frame), JSFrameUtil.getThisObj(frame));
+            replace(body, body.getBody(), new Tap.Around(body.getBody(), entry, Witness::leaveFunction));
+        }
+    }
+
+    /** Null if the key is written out, as in {@code scores[0]} or {@code this.#hp}. */
+    private static @Nullable Lookup lookupOf(Node access, JavaScriptNode key, boolean writes) {
+        if (key instanceof JSConstantNode
+                || access instanceof PrivateFieldGetNode
+                || access instanceof PrivateFieldSetNode) {
+            return null;
+        }
+        SourceSection section = access.getEncapsulatingSourceSection();
+        var name = TABLE_NAME.matcher(section.getCharacters());
+        return new Lookup(Call.at(section), section.getCharLength(), name.find() ? name.group(1) : "table", writes);
     }
 
     /** A field's initializer is a function that is not told the field's name, which therefore comes from the text. */
@@ -298,7 +350,7 @@ final class Taps {
     }
 
     private static void span(Node parent, JavaScriptNode node, Call site) {
-        replace(parent, node, new Tap.Around(node, (witness, _) -> witness.enter(site)));
+        replace(parent, node, new Tap.Around(node, (witness, _) -> witness.enter(site), Witness::leave));
     }
 
     private static void after(Node parent, JavaScriptNode node, Tap.After.Action action) {

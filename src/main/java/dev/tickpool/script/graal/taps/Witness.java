@@ -21,6 +21,14 @@ public interface Witness {
         METHOD
     }
 
+    /**
+     * An expression that reads or writes under a computed key, such as {@code alerted[i]} or {@code seen.get(i)}.
+     *
+     * @param length of its text, which tells {@code grid[i]} from {@code grid[i][j]}
+     * @param table what the script calls the object that it indexes
+     */
+    record Lookup(Call site, int length, String table, boolean writes) {}
+
     /** An actor's object has been made, and its class's own constructor is still to run. */
     default void made(int handle, Object object) {}
 
@@ -28,6 +36,9 @@ public interface Witness {
 
     /** The value is null for a {@code delete}, and for {@code ++} and {@code --} on a variable. */
     default void write(Object holder, Object key, @Nullable Object value, Call site) {}
+
+    /** A read or a write under a computed key. For an element, {@link #read} or {@link #write} follows. */
+    default void lookedUp(Object table, Object key, Lookup lookup) {}
 
     /** A variable of another module has been read. */
     default void imported(String name, Object value, Call site) {}
@@ -42,4 +53,9 @@ public interface Witness {
     default void enter(Call site) {}
 
     default void leave() {}
+
+    /** The body of one of the users' functions begins, with that receiver as {@code this}. */
+    default void enterFunction(Object function, Object receiver) {}
+
+    default void leaveFunction() {}
 }

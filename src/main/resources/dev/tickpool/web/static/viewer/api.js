@@ -52,16 +52,29 @@ export async function json(path, init) {
   return response.status === 204 ? null : response.json().catch(noAnswer);
 }
 
+/** @param {string} path */
+export async function text(path) {
+  return (await request(path)).text().catch(noAnswer);
+}
+
 /**
- * As {@link json}, for an answer with seeds in it. One that a double would round is kept as it was written.
+ * Reads JSON with seeds in it. One that a double would round is kept as it was written.
+ *
+ * @param {string} written
+ */
+export function parseWithSeeds(written) {
+  return JSON.parse(written, (key, value, { source } = {}) =>
+    key === "seed" && source && Math.abs(value) > Number.MAX_SAFE_INTEGER ? JSON.rawJSON(source) : value,
+  );
+}
+
+/**
+ * As {@link json}, for an answer with seeds in it.
  *
  * @param {string} path
  */
 export async function jsonWithSeeds(path) {
-  const text = await (await request(path)).text().catch(noAnswer);
-  return JSON.parse(text, (key, value, { source } = {}) =>
-    /^(seed|peakSeed)$/.test(key) && source && Math.abs(value) > Number.MAX_SAFE_INTEGER ? JSON.rawJSON(source) : value,
-  );
+  return parseWithSeeds(await text(path));
 }
 
 /** @param {Seed} seed */

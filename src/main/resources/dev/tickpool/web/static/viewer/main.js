@@ -12,7 +12,7 @@ import { bindShortcuts } from "./shortcuts.js";
 import { WorldScreen } from "./world-screen.js";
 
 /**
- * @import { Moment } from "./jobs/reports.js"
+ * @import { Moment } from "./jobs/report.js"
  * @typedef {"paused" | "playing" | "forked"} Arrival how a world comes on screen; a fork is paused, and keeps the view
  */
 
@@ -90,9 +90,9 @@ function showHeading(id, source) {
  */
 async function openMoment(scenario, { seed, tick, actor, unlimitedPools }) {
   /** @type {Summary} */
-  const { id } = await post("/v1/worlds", { ...scenario, seed, unlimitedPools, durable: false });
+  const { id } = await post("/v1/worlds", { ...scenario, seed, ...(unlimitedPools && { unlimitedPools }), durable: false });
   const failure = await post(`${worldPath(id)}/step`, { toTick: tick }).then(() => null, problemOf);
-  const address = { world: id, tick: String(tick), ...(actor !== undefined && { actor: String(actor) }) };
+  const address = { world: id, tick: String(tick), ...(actor !== null && { actor: String(actor) }) };
   await goTo(address, "paused", `seed ${seedText(seed)}${unlimitedPools ? ", unlimited pools" : ""}`);
   if (failure !== null) showProblem(failure, screen.session?.source.scripts[failure.script ?? ""]);
 }

@@ -154,44 +154,7 @@ interface Job {
   status: "queued" | "running" | "done" | "failed" | "cancelled";
   progress: { done: number; total: number };
   error: string | null;
-  report?: SizeReport & AuditReport;
-}
-
-interface SeedError {
-  seed: Seed;
-  error: string;
-}
-
-interface SizeReport {
-  pools: Record<string, SizedPool>;
-  errors: SeedError[];
-}
-
-interface SizedPool {
-  name: string;
-  needed: number;
-  peakSeed: Seed;
-  peakTick: number;
-  advice: string;
-  configured: { size: number };
-  findings: { seed: Seed; tick: number; message: string; oldest: { id: number }[] }[];
-}
-
-interface AuditReport {
-  findings: Finding[];
-  notes: Finding[];
-  neverReused: string[];
-  errors: SeedError[];
-}
-
-interface Finding {
-  type: string;
-  field: string | null;
-  seed: Seed;
-  tick: number;
-  actor: { id: number } | null;
-  at: { script: string; line: number } | null;
-  message: string;
+  report?: object;
 }
 
 interface Page<Item> {

@@ -1,29 +1,34 @@
+import { drawFigures } from "../../plots/figures.js";
 import { problemOf, seedText } from "../api.js";
 import { byId, fill, make } from "../dom.js";
 import { showProblem } from "../problem.js";
 import { JobRun } from "./job-run.js";
-import { auditReport, sizeReport } from "./reports.js";
+import { partsOf } from "./report.js";
 
 /**
- * @import { Moment } from "./reports.js"
+ * @import { Moment } from "./report.js"
  * @typedef {"size" | "audit"} Kind
  */
 
-const KINDS = {
-  size: { title: "How big must each pool be?", report: sizeReport },
-  audit: { title: "What did a script forget to reset?", report: auditReport },
-};
+const TITLES = { size: "How big must each pool be?", audit: "What did a script forget to reset?" };
 
 /** Runs `size` or `audit` on a scenario, and shows its progress and then its report. */
 export class JobDialog {
   #dialog = byId("job", HTMLDialogElement);
   #seeds = byId("seeds", HTMLInputElement);
   /**
-   * The last of each kind. Its report stays while the user looks at the worlds that it led to.
+   * The last of each kind.
    *
    * @type {Map<Kind, JobRun>}
    */
   #runs = new Map();
+  /**
+   * For each kind, the worlds that its last run answers for: the one that it was started on, and those that its report
+   * has opened. Each is known by its {@link subjectOf subject}.
+   *
+   * @type {Map<Kind, Set<string>>}
+   */
+  #worlds = new Map();
   /** @type {Kind} */
   #kind = "size";
   #open;
@@ -43,15 +48,15 @@ export class JobDialog {
    */
   show(kind, scenario) {
     this.#kind = kind;
-    // A world that a report opened differs from that report's scenario in these alone.
-    const plain = { ...scenario, seed: undefined, durable: undefined, unlimitedPools: undefined };
-    if (JSON.stringify(plain) !== JSON.stringify(this.#run?.request.scenario)) {
-      this.#start(plain, kind === "size" ? "1..100" : seedText(scenario.seed ?? 0));
+    const subject = subjectOf(kind, scenario);
+    if (!this.#worlds.get(kind)?.has(JSON.stringify(subject))) {
+      this.#worlds.set(kind, new Set([JSON.stringify(subject)]));
+      this.#start(subject, kind === "size" ? "1..100" : seedText(subject.seed ?? 0));
     }
     this.#seeds.value = this.#run?.request.seeds ?? "";
-    byId("job-title").textContent = KINDS[kind].title;
-    this.#draw();
+    byId("job-title").textContent = TITLES[kind];
     this.#dialog.showModal();
+    this.#draw();
   }
 
   get #run() {
@@ -75,14 +80,16 @@ export class JobDialog {
 
   #draw() {
     if (this.#run === undefined) return;
-    const { job, problem, ended, request } = this.#run;
+    const { job, page, problem, ended, request } = this.#run;
     const { done = 0, total = 1 } = job?.progress ?? {};
     Object.assign(byId("job-progress"), { max: total, value: done, hidden: ended });
     fill(byId("run-job"), [ended ? "Run again" : "Cancel"]);
     fill(byId("job-status"), [problem ? "" : statusOf(job)]);
     const error = problem?.detail ?? job?.error;
-    const parts = job?.report ? KINDS[this.#kind].report(job.report, (moment) => this.#go(request.scenario, moment)) : [];
-    byId("job-report").replaceChildren(...(error ? [make("p", "refused", error)] : []), ...parts);
+    const report = byId("job-report");
+    if (page === null) report.replaceChildren(...(error ? [make("p", "refused", error)] : []));
+    else report.replaceChildren(...partsOf(page, (moment) => this.#go(request.scenario, moment)));
+    drawFigures(report);
   }
 
   /**
@@ -93,11 +100,24 @@ export class JobDialog {
     const report = byId("job-report");
     report.inert = true;
     fill(byId("job-status"), [`Playing seed ${seedText(moment.seed)} to tick ${moment.tick}…`]);
+    this.#worlds.get(this.#kind)?.add(JSON.stringify(subjectOf(this.#kind, { ...scenario, seed: moment.seed })));
     await this.#open(scenario, moment).catch((error) => showProblem(problemOf(error)));
     report.inert = false;
     this.#dialog.close();
     byId("canvas").focus();
   }
+}
+
+/**
+ * What a job of that kind is asked about a world. Sizing picks its own seeds and lifts the pools' limits itself, so
+ * worlds that differ only in those share its answer. An audit is of the world's own seed and pools.
+ *
+ * @param {Kind} kind
+ * @param {Scenario} scenario
+ * @returns {Scenario}
+ */
+function subjectOf(kind, { seed, unlimitedPools, durable: _durable, ...rest }) {
+  return kind === "size" ? rest : { ...rest, seed: seed ?? 0, unlimitedPools: unlimitedPools || undefined };
 }
 
 /** @param {Job | null} job */

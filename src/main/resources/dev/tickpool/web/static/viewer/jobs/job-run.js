@@ -1,4 +1,4 @@
-import { json, jsonWithSeeds, NO_CONNECTION, post, problemOf } from "../api.js";
+import { json, NO_CONNECTION, post, problemOf, text } from "../api.js";
 import { sleep } from "../pace.js";
 
 const POLL_MILLISECONDS = 250;
@@ -17,6 +17,12 @@ export class JobRun {
    * @type {Problem | null}
    */
   problem = null;
+  /**
+   * Its report as HTML, once it has one.
+   *
+   * @type {string | null}
+   */
+  page = null;
 
   /**
    * @param {{ kind: string, scenario: Scenario, seeds: string }} request
@@ -43,12 +49,14 @@ export class JobRun {
     const { id } = await post("/v1/jobs", this.request);
     while (!this.ended) {
       // A stored job outlives a restart of the server.
-      this.job = await jsonWithSeeds(`/v1/jobs/${id}`).catch((error) => {
+      this.job = await json(`/v1/jobs/${id}`).catch((error) => {
         if (problemOf(error) !== NO_CONNECTION) throw error;
         return this.job;
       });
+      if (this.ended) break;
       changed();
-      if (!this.ended) await sleep(POLL_MILLISECONDS);
+      await sleep(POLL_MILLISECONDS);
     }
+    if (this.job?.report) this.page = await text(`/v1/jobs/${id}/page`);
   }
 }

@@ -1,8 +1,0 @@
-package dev.tickpool.job.audit;
-
-/**
- * What one finding is about, and what the audit resets in an experiment.
- *
- * @param name the path of a value up to the first array, map or set, whose entries are not worth a finding each
- */
-record Field(String type, String name) {}

@@ -1,0 +1,3 @@
+import { drawFigures } from "../web/static/plots/figures.js";
+
+drawFigures(document.body);
