@@ -1298,11 +1298,9 @@ components:
               error: { type: string, description: "Why the path cannot be read, as for a metric that is in no script." }
         readOnly:
           type: string
-          description: Present if the journal no longer replays to its hashes, or passes a limit. It says why.
-        changedRules:
-          type: array
-          items: { type: string }
-          description: Present if the world has met rules that release 0.1.0 had otherwise. A replay checks them.
+          description: >-
+            Present if the journal no longer replays to its hashes, or passes a limit. It says why, and in the first case
+            names the release that wrote the journal.
         name: { type: string, nullable: true, description: "The scenario's, in the list of worlds only." }
       example:
         id: 019b8f3c2a41c07d55e1
@@ -1540,7 +1538,9 @@ components:
       properties:
         format: { type: integer, enum: [1] }
         checksum: { type: string, description: SHA-256 of the journal and the summary. A changed file is refused. }
-        summary: { type: string, description: "The last summary, as JSON text." }
+        summary:
+          type: string
+          description: The last summary, as JSON text. Its `release` names the release that wrote the journal, and is 0.1.0 if absent.
         journal:
           type: array
           items:

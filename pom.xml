@@ -12,7 +12,7 @@
 
   <groupId>dev.tickpool</groupId>
   <artifactId>tickpool</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Tickpool</name>
   <description>A headless, deterministic game-simulation service with actor pools and tick groups</description>
 
@@ -341,6 +341,22 @@
                   <includes>
                     <include>openapi.yaml</include>
                   </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>release-for-journals</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/tickpool/world/journal</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/filtered</directory>
+                  <filtering>true</filtering>
                 </resource>
               </resources>
             </configuration>

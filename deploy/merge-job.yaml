@@ -17,7 +17,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: merge
-          image: tickpool:0.1.0
+          image: tickpool:0.2.0
           command: [sh, -c, "exec tickpool merge /results/shard-*.csv --out /results/sweep.csv"]
           resources:
             requests: { cpu: "1", memory: 1Gi }

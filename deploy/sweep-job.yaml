@@ -39,7 +39,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: sweep
-          image: tickpool:0.1.0
+          image: tickpool:0.2.0
           args:
             - sweep
             - /scenario/scenario.yaml

@@ -22,7 +22,7 @@
     <dependency>
       <groupId>dev.tickpool</groupId>
       <artifactId>tickpool</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

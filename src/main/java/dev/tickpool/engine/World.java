@@ -20,7 +20,6 @@ import dev.tickpool.engine.record.Dice;
 import dev.tickpool.engine.record.Digest;
 import dev.tickpool.engine.record.History;
 import dev.tickpool.engine.record.Metrics;
-import dev.tickpool.engine.report.ChangedRule;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.engine.spec.WorldSpec;
@@ -30,9 +29,6 @@ import dev.tickpool.engine.timer.LifeSpans;
 import dev.tickpool.engine.timer.Timers;
 import dev.tickpool.text.Words;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One world's subjects, and the frame that runs them. */
@@ -126,15 +122,6 @@ public final class World {
         metrics.addTo(digest);
         dice.addTo(digest);
         return HexFormat.of().toHexDigits(digest.value());
-    }
-
-    /** The rules that this world has met and that an earlier release had otherwise. */
-    public List<ChangedRule> changedRules() {
-        return Stream.of(
-                        timers.firedBeforeALifeSpan() ? ChangedRule.TIMER_BEFORE_LIFE_SPAN : null,
-                        collisions.changedRule())
-                .filter(Objects::nonNull)
-                .toList();
     }
 
     public WorldSpec spec() {

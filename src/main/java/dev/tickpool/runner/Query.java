@@ -111,16 +111,4 @@ public sealed interface Query<R> extends Request<R> {
             return workspace.session().use(pool);
         }
     }
-
-    /** The rules that the world has met and an earlier release had otherwise. It can be asked after a script error. */
-    record ChangedRules() implements Query<ChangedRules.Found> {
-        /** A sentence for each, and the numbers of those by which the world surely differs. */
-        public record Found(List<String> met, List<String> decisive) {}
-
-        @Override
-        public Found runIn(Workspace workspace) {
-            return new Found(
-                    workspace.world().changedRulesMet(), workspace.world().decisiveRules());
-        }
-    }
 }

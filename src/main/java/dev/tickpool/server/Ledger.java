@@ -1,7 +1,5 @@
 package dev.tickpool.server;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.text.Json;
@@ -9,6 +7,7 @@ import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Command;
 import dev.tickpool.world.journal.Commands;
 import dev.tickpool.world.journal.Entry;
+import dev.tickpool.world.journal.ReleaseStamp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class Ledger {
     /** A command for which the journal has room. */
     record Slot(String command, boolean extendsLast) {}
-
-    /** @param changedRules tells a later replay that the world met these rules as they are now */
-    private record Written(
-            String id,
-            @JsonUnwrapped Summary summary,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> changedRules) {}
 
     /** What is kept of the last summary. Its {@code output} can be large, and takes least room as text. */
     private record Latest(@Nullable String stopped, List<PoolReport> pools, String json) {}
@@ -61,9 +54,14 @@ final class Ledger {
         return latest.pools();
     }
 
-    /** As it is stored: JSON, with an empty log. */
+    /** As JSON, with an empty log. */
     String summary() {
         return latest.json();
+    }
+
+    /** Every write names this release, since the whole journal has replayed to its hashes under this release's rules. */
+    String storedSummary() {
+        return ReleaseStamp.addTo(summary());
     }
 
     /** The summary that was last recorded, as JSON with its request's log. */
@@ -97,11 +95,11 @@ final class Ledger {
 
     /** Stores how far the last entry has come, or the hash that a replay has found for it. */
     void settle() {
-        store.journals().moveLast(store.id(), last, summary());
+        store.journals().moveLast(store.id(), last, storedSummary());
     }
 
     private void append(Entry entry) {
-        store.journals().append(store.id(), length++, entry, summary());
+        store.journals().append(store.id(), length++, entry, storedSummary());
         bytes += entry.size();
         lastRanTicks = entry.tick() > last.tick();
         last = entry;
@@ -130,6 +128,6 @@ final class Ledger {
     }
 
     private static String json(WorldStore store, Summary summary) {
-        return Json.text(new Written(store.id(), summary, summary.changedRules()));
+        return Json.text(new Summary.Named(store.id(), summary));
     }
 }

@@ -55,7 +55,9 @@ final class Past {
             return frame;
         } catch (RuntimeException failure) {
             copy.vacate();
-            throw failure instanceof Replay.Diverged diverged ? Refusal.conflict(diverged.reason()) : failure;
+            throw failure instanceof Replay.Diverged diverged
+                    ? Refusal.conflict(diverged.reason(store.storedSummary()))
+                    : failure;
         } finally {
             inUse.unlock();
         }

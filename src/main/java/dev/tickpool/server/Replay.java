@@ -4,20 +4,18 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.runner.Command;
-import dev.tickpool.runner.Query;
 import dev.tickpool.runner.Runner;
 import dev.tickpool.text.InputError;
-import dev.tickpool.text.Json;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.Playback;
+import dev.tickpool.world.journal.ReleaseStamp;
 import dev.tickpool.world.journal.Unavailable;
 import dev.tickpool.world.view.Frame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import tools.jackson.databind.JsonNode;
 
 /** Takes one empty runner through a journal. Every world comes to life so: created, reset, forked, imported or loaded. */
 final class Replay {
@@ -51,12 +49,14 @@ final class Replay {
     static final class Diverged extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        private Diverged(String how, List<String> changedRules) {
-            super(changedRules.isEmpty() ? how : how + ". " + String.join(" ", changedRules), null, false, false);
+        private Diverged(String how) {
+            super(how, null, false, false);
         }
 
-        String reason() {
-            return "its journal no longer replays to the same world: " + getMessage();
+        /** Says why the world is read-only, and names the release that stored this summary with the journal. */
+        String reason(String storedSummary) {
+            return "release " + ReleaseStamp.of(storedSummary) + " wrote its journal, which no longer replays to the"
+                    + " same world in release " + ReleaseStamp.CURRENT + ": " + getMessage();
         }
     }
 
@@ -64,6 +64,9 @@ final class Replay {
     private final Kind kind;
     private final List<Entry> reached = new ArrayList<>();
     private boolean open;
+
+    /** Whether the entries are an import that another release wrote. */
+    private boolean otherRelease;
 
     /** Whether the command of the entry after those reached has been given. */
     private boolean begun;
@@ -75,14 +78,9 @@ final class Replay {
 
     /** @param checkWanted throws to end the replay between two slices */
     Result whole(Runner runner, Journal journal, Runnable checkWanted) {
-        List<Entry> entries = journal.entries();
-        if (kind.checked) {
-            // The stored summary is from before the ticks of a failed step, which have no hash.
-            boolean unhashed = entries.size() > 1 && entries.getLast().hash() == null;
-            play(runner, entries.subList(0, entries.size() - (unhashed ? 1 : 0)), false, _ -> checkWanted.run());
-            checkRules(runner, journal.summary());
-        }
-        play(runner, entries, false, _ -> checkWanted.run());
+        otherRelease =
+                kind == Kind.IMPORT && !ReleaseStamp.of(journal.summary()).equals(ReleaseStamp.CURRENT);
+        play(runner, journal.entries(), false, _ -> checkWanted.run());
         WorldLimits usual = server.limits().world();
         return new Result(reached, runner.call(new Command.SetBudget(usual.tickCpu(), usual.tickAllocationBytes())));
     }
@@ -102,7 +100,7 @@ final class Replay {
                 var part = new Playback.Part(nextPart(entries), begun, kind.checked, drawing ? end : 0);
                 Playback.Progress progress = server.runSlice(runner, new Command.Replay(part, ServerResources.SLICE));
                 for (Playback.Mark mark : progress.marks()) {
-                    goOn = record(runner, entries.get(reached.size()), mark);
+                    goOn = record(entries.get(reached.size()), mark);
                 }
                 begun = progress.begun();
                 afterSlice.accept(progress.frames());
@@ -112,9 +110,9 @@ final class Replay {
                 throw new Unavailable("replaying the world passed its budget, which 'replayTickCpu' and "
                         + "'tickAllocationBytes' set: " + error.getMessage());
             }
-            throw error.outOfBudget() ? error : explain(runner, error);
+            throw error.outOfBudget() ? error : explain(error);
         } catch (Playback.Inapplicable refused) {
-            throw explain(runner, Refusal.conflict(refused.reason()));
+            throw explain(Refusal.conflict(refused.reason()));
         }
     }
 
@@ -125,7 +123,9 @@ final class Replay {
             try {
                 runner.call(new Command.Open(Journal.of(entries).start().scenario(), limits));
             } catch (Refusal | InputError refused) {
-                throw explain(runner, refused);
+                // An import that needs a bean or a limit which this server lacks is refused, whichever release wrote
+                // it.
+                throw kind == Kind.IMPORT ? refused : explain(refused);
             }
             open = true;
         } else if (!begun) {
@@ -144,37 +144,19 @@ final class Replay {
     }
 
     /** Gives false if changed scripts have stopped the world early, so that later commands have no tick to act in. */
-    private boolean record(Runner runner, Entry entry, Playback.Mark mark) {
+    private boolean record(Entry entry, Playback.Mark mark) {
         if (kind.checked && !mark.fits(entry)) {
             String how = mark.tick() == entry.tick()
                     ? "at tick " + entry.tick() + " the hash is " + mark.hash() + ", not " + entry.hash()
                     : "it stops at tick " + mark.tick() + ", before tick " + entry.tick();
-            throw new Diverged(how, changedRules(runner).met());
+            throw new Diverged(how);
         }
         reached.add(new Entry(entry.command(), mark.tick(), mark.hash()));
         return mark.tick() == entry.tick();
     }
 
-    /** A changed rule can alter what no hash covers, such as a script's fields. */
-    private void checkRules(Runner runner, String storedSummary) {
-        Query.ChangedRules.Found rules = changedRules(runner);
-        if (!rules.decisive().isEmpty()) {
-            JsonNode known = Json.MAPPER.readTree(storedSummary).path("changedRules");
-            if (!known.valueStream().map(rule -> rule.asString("")).toList().containsAll(rules.decisive())) {
-                throw new Diverged("it was played under other rules", rules.met());
-            }
-        }
-    }
-
-    /** A world's own journal has worked before. That of an import has too, if it fails after meeting a changed rule. */
-    private RuntimeException explain(Runner runner, RuntimeException failure) {
-        List<String> rules = kind.checked ? changedRules(runner).met() : List.of();
-        return kind == Kind.LOAD || !rules.isEmpty()
-                ? new Diverged(String.valueOf(failure.getMessage()), rules)
-                : failure;
-    }
-
-    private Query.ChangedRules.Found changedRules(Runner runner) {
-        return open ? runner.call(new Query.ChangedRules()) : new Query.ChangedRules.Found(List.of(), List.of());
+    /** A failure counts as a divergence where the entries once worked: on this server, or under another release's rules. */
+    private RuntimeException explain(RuntimeException failure) {
+        return kind == Kind.LOAD || otherRelease ? new Diverged(String.valueOf(failure.getMessage())) : failure;
     }
 }

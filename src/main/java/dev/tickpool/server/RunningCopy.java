@@ -79,7 +79,7 @@ final class RunningCopy {
             }
             state = new Running(ledger);
         } catch (Replay.Diverged diverged) {
-            state = new ReadOnly(diverged.reason());
+            state = new ReadOnly(diverged.reason(journal.summary()));
             state.checkReplayable();
         }
     }
@@ -108,7 +108,7 @@ final class RunningCopy {
             replayed = seat.run(runner -> new Replay(server, kind).whole(runner, journal, () -> check(wanted)));
         } catch (Replay.Diverged imported) {
             // A journal that other rules wrote is kept as it is.
-            unload(new ReadOnly(imported.reason()));
+            unload(new ReadOnly(imported.reason(journal.summary())));
             store.adopt(journal);
             return summary();
         } catch (RuntimeException | Error failure) {
@@ -116,7 +116,9 @@ final class RunningCopy {
             throw failure;
         }
         var ledger = new Ledger(store, server.limits(), replayed);
-        write(() -> store.replace(new Journal(replayed.entries(), ledger.summary())), changes::announceNewJournal);
+        write(
+                () -> store.replace(new Journal(replayed.entries(), ledger.storedSummary())),
+                changes::announceNewJournal);
         state = new Running(ledger);
         return ledger.answer(replayed.summary());
     }

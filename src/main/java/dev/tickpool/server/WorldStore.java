@@ -8,6 +8,7 @@ import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Commands;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.Journals;
+import dev.tickpool.world.journal.ReleaseStamp;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -55,9 +56,13 @@ final class WorldStore {
         return known.text();
     }
 
-    /** As a tree, since an earlier release may have written it. */
+    String storedSummary() {
+        return journals.summary(id).orElseThrow(() -> Worlds.noSuch(id));
+    }
+
+    /** As a client gets it. It is a tree, since an earlier release may have written other members. */
     ObjectNode summary(WorldState state) {
-        ObjectNode summary = tree(journals.summary(id).orElseThrow(() -> Worlds.noSuch(id)));
+        ObjectNode summary = ReleaseStamp.removeFrom(tree(storedSummary()));
         return switch (state) {
             case ReadOnly(String reason) -> summary.put("readOnly", reason);
             case AtFault(Runaway cause) -> summary.put("readOnly", "its replay fails: " + cause.getMessage());

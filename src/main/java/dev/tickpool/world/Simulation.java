@@ -6,7 +6,6 @@ import dev.tickpool.engine.actor.Roster;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.report.ActorReport;
-import dev.tickpool.engine.report.ChangedRule;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * SimulationThreads}.
  *
  * <p>A command that throws a {@link Refusal} has changed nothing. After a {@link ScriptError} only {@link #close},
- * {@link #tick}, {@link #changedRulesMet} and {@link #logSince} still work. Reading runs no user code. An actor is
+ * {@link #tick} and {@link #logSince} still work. Reading runs no user code. An actor is
  * addressed by id or by name, and a tick function also as {@code actor.component}.
  */
 public final class Simulation implements AutoCloseable {
@@ -143,19 +142,6 @@ public final class Simulation implements AutoCloseable {
 
     public String hash() {
         return world.hash();
-    }
-
-    /** A sentence for each rule that the world has met and that an earlier release had otherwise. */
-    public List<String> changedRulesMet() {
-        return world.changedRules().stream().map(ChangedRule::sentence).toList();
-    }
-
-    /** The numbers of those of them by which its events surely differ, though its hashes may not. */
-    public List<String> decisiveRules() {
-        return world.changedRules().stream()
-                .filter(ChangedRule::decisive)
-                .map(ChangedRule::number)
-                .toList();
     }
 
     public int active() {

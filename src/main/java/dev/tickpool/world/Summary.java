@@ -1,6 +1,5 @@
 package dev.tickpool.world;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -22,7 +21,6 @@ import tools.jackson.databind.annotation.JsonSerialize;
  * @param digest of the whole fight, which only a run from start to end has
  * @param stopped the reason given to {@code world.stop}
  * @param logDropped how many earlier lines did not fit in {@code log}
- * @param changedRules see {@link Simulation#decisiveRules}
  */
 public record Summary(
         long tick,
@@ -39,8 +37,7 @@ public record Summary(
 
         List<LogLine> log,
         @JsonInclude(Include.NON_DEFAULT) long logDropped,
-        @JsonInclude(Include.NON_EMPTY) List<Outcome> expectations,
-        @JsonIgnore List<String> changedRules) {
+        @JsonInclude(Include.NON_EMPTY) List<Outcome> expectations) {
 
     /** With the name of its world before the rest. */
     public record Named(String id, @JsonUnwrapped Summary summary) {}
@@ -60,8 +57,7 @@ public record Summary(
                 world.pools(),
                 log,
                 world.logCount() - logStart - log.size(),
-                List.of(),
-                world.decisiveRules());
+                List.of());
         return expect.isEmpty() ? summary : summary.judgedBy(expect);
     }
 
@@ -84,20 +80,7 @@ public record Summary(
     }
 
     private Summary with(@Nullable String fight, List<LogLine> lines, long dropped, List<Outcome> outcomes) {
-        return new Summary(
-                tick,
-                time,
-                hash,
-                fight,
-                active,
-                stopped,
-                output,
-                metrics,
-                pools,
-                lines,
-                dropped,
-                outcomes,
-                changedRules);
+        return new Summary(tick, time, hash, fight, active, stopped, output, metrics, pools, lines, dropped, outcomes);
     }
 
     /** Whether every expectation is met. */

@@ -2,6 +2,7 @@ package dev.tickpool.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickpool.world.journal.ReleaseStamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.util.FileSystemUtils;
@@ -21,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
  *
  * <p>In {@code neither} the beam is slow and the fuse is due a tick earlier. In {@code timer} the fuse is due in the life
  * span's tick. In {@code turn} the beam turns twice and skipped the player; {@code turn-unhashed} is the same, but a
- * hit changes only a field.
+ * hit changes only a field, which no hash covers.
  */
 class ChangedRulesTest extends ServiceTest {
     private static final Path FILES = Path.of("src/test/resources/changed-rules");
@@ -33,32 +35,40 @@ class ChangedRulesTest extends ServiceTest {
         settings.add("tickpool.data", copy::toString);
     }
 
-    @Test
-    void aWorldThatMetNeitherKeepsItsHashAndGoesOn() throws IOException {
-        for (String world : storedAndImported("neither")) {
+    @ParameterizedTest(name = "{0}")
+    @ValueSource(strings = {"neither", "turn-unhashed"})
+    void aWorldThatReplaysToItsHashesGoesOnAndIsStampedByItsFirstWrite(String name) throws IOException {
+        assertThat(api.get(stored(name)).at("").has("readOnly")).isFalse();
+        assertThat(stampOf(stored(name))).as("after a read").isNull();
+
+        for (String world : storedAndImported(name)) {
             Reply summary = api.get(world);
 
             assertThat(summary.at("").has("readOnly")).as(summary.body()).isFalse();
-            assertThat(summary.hash())
-                    .isEqualTo(summaryOf("neither").get("hash").asString());
+            assertThat(summary.hash()).isEqualTo(summaryOf(name).get("hash").asString());
             assertThat(api.step(world, 1).expect(200).tick()).isEqualTo(41);
+            assertThat(stampOf(world)).isEqualTo(ReleaseStamp.CURRENT);
         }
     }
 
     @ParameterizedTest(name = "{0}")
-    @CsvSource({"timer, 4.6, 5.7, 9", "turn, 5.7, 4.6, 8", "turn-unhashed, 5.7, 4.6, 8"})
-    void oneThatMetAChangedRuleNamesItKeepsItsJournalAndForks(String name, String rule, String other, int hp)
-            throws IOException {
+    @CsvSource({"timer, 9", "turn, 8"})
+    void oneThatDoesNotNamesItsReleaseKeepsItsJournalAndForks(String name, int hp) throws IOException {
         for (String world : storedAndImported(name)) {
             Reply summary = api.get(world).expect(200);
 
-            assertThat(summary.text("/readOnly")).contains("Rule " + rule).doesNotContain("Rule " + other);
+            assertThat(summary.text("/readOnly"))
+                    .startsWith("release 0.1.0 wrote")
+                    .contains("at tick 20");
             assertThat(summary.hash()).isEqualTo(summaryOf(name).get("hash").asString());
-            assertThat(api.get(world + "/export").at("/journal"))
-                    .isEqualTo(file(name).get("journal"));
-            api.step(world, 1).problem(409, "Rule " + rule, "fork");
+            Reply export = api.get(world + "/export");
+            assertThat(export.at("/journal")).isEqualTo(file(name).get("journal"));
+            assertThat(api.importWorld(export.body()).text("/readOnly")).isEqualTo(summary.text("/readOnly"));
+            api.step(world, 1).problem(409, "release 0.1.0 wrote", "fork");
 
             String fork = api.post(world + "/fork", "{}").world();
+            assertThat(stampOf(fork)).isEqualTo(ReleaseStamp.CURRENT);
+            assertThat(stampOf(world)).isNull();
             assertThat(api.get(fork + "/actors/player").whole("/state/hp")).isEqualTo(hp);
             assertThat(api.step(fork, 1).number("/metrics/blasts")).isEqualTo(2);
             String again = api.importWorld(api.get(fork + "/export").body()).world();
@@ -66,9 +76,31 @@ class ChangedRulesTest extends ServiceTest {
         }
     }
 
+    @Test
+    void aResetMakesAReadOnlyWorldThisReleases() throws IOException {
+        String world =
+                api.importWorld(Files.readString(FILES.resolve("turn.json"))).world();
+
+        api.post(world + "/reset").expect(200);
+
+        assertThat(stampOf(world)).isEqualTo(ReleaseStamp.CURRENT);
+        assertThat(api.step(world, 1).expect(200).tick()).isEqualTo(1);
+    }
+
+    private String stampOf(String world) {
+        return JsonMapper.shared()
+                .readTree(api.get(world + "/export").text("/summary"))
+                .path("release")
+                .asString(null);
+    }
+
+    private static String stored(String name) {
+        return "/v1/worlds/" + summaryOf(name).get("id").asString();
+    }
+
     private List<String> storedAndImported(String name) throws IOException {
         return List.of(
-                "/v1/worlds/" + summaryOf(name).get("id").asString(),
+                stored(name),
                 api.importWorld(Files.readString(FILES.resolve(name + ".json"))).world());
     }
 

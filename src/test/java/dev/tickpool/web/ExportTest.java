@@ -6,13 +6,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Json;
+import dev.tickpool.world.journal.Command;
+import dev.tickpool.world.journal.Commands;
+import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.ExportFile;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.ReleaseStamp;
+import java.util.ArrayList;
 import java.util.List;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.http.HttpMethod;
+import org.xml.sax.InputSource;
+import tools.jackson.databind.node.ObjectNode;
 
 class ExportTest extends ServiceTest {
     private String world;
@@ -85,5 +96,67 @@ class ExportTest extends ServiceTest {
         api.step(kept, 1).problem(409, "read-only", "fork");
         assertThat(api.get(kept + "/export").text("/journal/2/hash")).isEqualTo("0123");
         assertThat(api.post(kept + "/fork").hash()).isEqualTo(summary.hash());
+    }
+
+    @ParameterizedTest(name = "durable: {0}")
+    @ValueSource(booleans = {true, false})
+    void everyWriteStampsTheJournalWithTheVersionInThePom(boolean durable) throws Exception {
+        String version = XPathFactory.newInstance()
+                .newXPath()
+                .evaluate("/*/*[local-name() = 'version']", new InputSource("pom.xml"));
+        String hero =
+                api.create("durable: " + durable + "\n" + Scenarios.hero("onTick() { if (world.tick == 5) throw 1; }"));
+        List<Runnable> writes = List.of(
+                () -> {},
+                () -> api.step(hero, 1).expect(200),
+                () -> api.step(hero, 1).expect(200),
+                () -> api.step(hero, 9).expect(422),
+                () -> api.post(hero + "/reset").expect(200));
+
+        for (Runnable write : writes) {
+            write.run();
+
+            assertThat(Json.MAPPER
+                            .readTree(api.get(hero + "/export").text("/summary"))
+                            .path("release")
+                            .asString())
+                    .isEqualTo(version);
+        }
+    }
+
+    @Test
+    void aReadOnlyWorldKeepsTheNameOfItsReleaseThroughExportAndImport() {
+        String kept = importWith(new Entry(Commands.write(new Command.Step(null)), 31, "0123"), "7.1.0")
+                .world();
+
+        Reply again = api.importWorld(api.get(kept + "/export").body());
+
+        assertThat(again.text("/readOnly"))
+                .startsWith("release 7.1.0 wrote")
+                .contains("release " + ReleaseStamp.CURRENT);
+        assertThat(again.at("").has("release")).isFalse();
+    }
+
+    @Test
+    void aCommandThatNoLongerAppliesIsBlamedOnTheRulesOnlyIfAnotherReleaseWroteIt() {
+        var releaseOfNobody = new Entry(Commands.write(new Edit.Release("nobody")), 30, "0123");
+
+        assertThat(importWith(releaseOfNobody, "7.1.0").text("/readOnly")).contains("7.1.0", "no longer applies");
+        importWith(releaseOfNobody, ReleaseStamp.CURRENT).problem(409, "no longer applies");
+    }
+
+    @Test
+    void aStampThatIsNotTextIsRefused() {
+        importWith(new Entry(Commands.write(new Command.Step(null)), 31, "0123"), List.of(7))
+                .problem(400, "release");
+    }
+
+    /** Imports the exported world with one more entry, as if that release had written it. */
+    private Reply importWith(Entry last, Object release) {
+        Journal journal = ExportFile.read(file.body().getBytes(UTF_8), DocumentLimits.DEFAULT);
+        var entries = new ArrayList<>(journal.entries());
+        entries.add(last);
+        var stamped = ((ObjectNode) Json.MAPPER.readTree(journal.summary())).putPOJO("release", release);
+        return api.importWorld(new String(ExportFile.write(new Journal(entries, Json.text(stamped))), UTF_8));
     }
 }

@@ -12,7 +12,6 @@ import dev.tickpool.engine.actor.Returns;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.record.History;
-import dev.tickpool.engine.report.ChangedRule;
 import dev.tickpool.engine.spec.Blocking;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -31,7 +30,6 @@ public final class Collisions {
     private final Holds holds;
     private final History history;
     private final BroadPhase broadPhase;
-    private final NarrowPhase narrowPhase;
     private final Contacts contacts = new Contacts();
     private final Walls walls;
     /** Those whose collisions were turned off since the sweep. */
@@ -42,8 +40,7 @@ public final class Collisions {
     public Collisions(Types types, Holds holds, History history, Fuse fuse, Riders riders, int tickRate) {
         this.holds = holds;
         this.history = history;
-        narrowPhase = new NarrowPhase(contacts, fuse);
-        broadPhase = new BroadPhase(types, narrowPhase);
+        broadPhase = new BroadPhase(types, new NarrowPhase(contacts, fuse));
         walls = new Walls(types, contacts, riders, fuse, tickRate);
     }
 
@@ -106,11 +103,6 @@ public final class Collisions {
         }
         found.sort();
         return found;
-    }
-
-    /** How far this world's hits differ from what they were while turns were not swept; null if in no way. */
-    public @Nullable ChangedRule changedRule() {
-        return narrowPhase.changedRule();
     }
 
     private boolean isDue(Contact contact) {

@@ -92,8 +92,7 @@ final class Contacts {
         return byActor.get(actor) == null;
     }
 
-    @Nullable
-    Contact between(Actor low, Actor high) {
+    private @Nullable Contact between(Actor low, Actor high) {
         List<Contact> fewer = of(low).size() < of(high).size() ? of(low) : of(high);
         for (int i = 0; i < fewer.size(); i++) {
             if (fewer.get(i).low == low && fewer.get(i).high == high) {

@@ -171,12 +171,6 @@ public final class Hull {
         }
     }
 
-    /** Takes the last angle of the move for the whole of it. */
-    void skipTurn() {
-        face(1);
-        turn = 0;
-    }
-
     /** How far the turn carries the segment's far end. */
     double arc() {
         return Math.abs(Math.toRadians(turn)) * length;

@@ -35,7 +35,6 @@ public final class Timers {
     private int count;
     private @Nullable Actor expiring;
     private long deadline;
-    private boolean firedBeforeALifeSpan;
 
     public Timers(Clock clock, Holds holds, int limit) {
         this.clock = clock;
@@ -129,11 +128,6 @@ public final class Timers {
         }
     }
 
-    /** Whether rule 4.6 has ever fired one. */
-    public boolean firedBeforeALifeSpan() {
-        return firedBeforeALifeSpan;
-    }
-
     /** Fires the actor's that are due before a time of this tick, while {@code goOn} holds. The rest keep their turn. */
     void fireBefore(Actor actor, long time, BooleanSupplier goOn) {
         List<Timer> timers = owned.get(actor);
@@ -153,7 +147,6 @@ public final class Timers {
                 continue;
             }
             if (goOn.getAsBoolean()) {
-                firedBeforeALifeSpan = true;
                 fire(timer);
             } else {
                 catchingUp.add(timer);

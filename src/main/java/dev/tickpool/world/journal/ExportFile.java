@@ -85,6 +85,9 @@ public final class ExportFile {
         var stored = new DocumentLimits(Integer.MAX_VALUE, Integer.MAX_VALUE, Math.max(limits.nesting() + 1, 256), 0);
         Node summary = Documents.json(journal.summary(), "summary", stored);
         summary.get("hash").text();
+        if (summary.has(ReleaseStamp.KEY)) {
+            summary.get(ReleaseStamp.KEY).text();
+        }
         if (journal.entries().isEmpty()) {
             throw new InputError(NOT_AN_EXPORT);
         }

@@ -6,7 +6,7 @@ import java.util.List;
  * All that is kept of a world.
  *
  * @param entries the first starts the world
- * @param summary the latest summary, as JSON, without a log
+ * @param summary the latest summary, as JSON, without a log and with its {@link ReleaseStamp}
  */
 public record Journal(List<Entry> entries, String summary) {
     /** Of entries that are yet to be replayed, and so have no summary. */

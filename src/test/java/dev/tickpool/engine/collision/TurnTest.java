@@ -56,7 +56,6 @@ class TurnTest {
                 .run(4);
 
         assertThat(world.timedNotes()).containsExactly("hit 1@2", "end 1@2");
-        assertThat(world.simulation().decisiveRules()).containsExactly("5.7");
     }
 
     @Test
@@ -76,7 +75,6 @@ class TurnTest {
                 .run(2);
 
         assertThat(world.notes()).isEmpty();
-        assertThat(world.simulation().changedRulesMet()).isEmpty();
     }
 
     @Test
@@ -91,14 +89,13 @@ class TurnTest {
     }
 
     @Test
-    void aSlowTurnKeepsOneContactAndChangesNoEvent() {
+    void aSlowTurnKeepsOneContact() {
         var world = range.type("Beam", "turnRate: 6, " + BEAM)
                 .actor("type: Beam, angle: 43")
                 .run(60);
 
         // The radii span asin(4 / 200) = 1.146 degrees on each side, and a tick turns a tenth of a degree.
         assertThat(world.timedNotes()).containsExactly("hit 1@9", "end 1@32");
-        assertThat(world.simulation().decisiveRules()).isEmpty();
     }
 
     @Test

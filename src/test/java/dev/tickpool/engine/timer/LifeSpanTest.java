@@ -98,7 +98,6 @@ class LifeSpanTest {
                 .run(5);
 
         assertThat(world.notes()).containsExactly("2 lifeSpan");
-        assertThat(world.simulation().changedRulesMet()).isEmpty();
     }
 
     @Test
@@ -113,7 +112,6 @@ class LifeSpanTest {
 
         assertThat(world.timedNotes())
                 .containsExactly("every@1", "wait@1", "part@1", "every@1", "wait@1", "2 lifeSpan@1");
-        assertThat(world.simulation().decisiveRules()).containsExactly("4.6");
     }
 
     @Test
