@@ -73,7 +73,9 @@ paths:
       tags: [worlds]
       operationId: listWorlds
       summary: List the worlds, oldest first
-      description: Gives each world's last stored summary, with its scenario's `name`. It loads no world and waits for no step.
+      description: >-
+        Gives each world's last stored summary, with its scenario's `name`. It loads no world, and waits for none. While a
+        world is rolled back after a script error, its summary here is the one from before the step that failed.
       parameters:
         - $ref: "#/components/parameters/limit"
         - { name: after, in: query, description: The `next` of the page before., schema: { type: string } }

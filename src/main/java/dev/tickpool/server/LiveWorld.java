@@ -43,9 +43,6 @@ public final class LiveWorld {
     private final Changes changes = new Changes();
     private final WorldViews views;
 
-    /** The replay that brings the stored summary up to the ticks that a failed step completed. */
-    private volatile CompletableFuture<?> settling = CompletableFuture.completedFuture(null);
-
     /** All that had been played when a revision stopped the world sooner, for the next revision to play again. */
     private @Nullable List<Entry> cutShort;
 
@@ -108,7 +105,8 @@ public final class LiveWorld {
             server.meters().ticked(completed - before.tick());
             cutShort = null;
             copy.commitUnhashed(before, slot, completed);
-            settling = mailbox.post(copy::load);
+            // The replay brings the stored summary up to those ticks.
+            var _ = mailbox.post(copy::load);
         }
     }
 
@@ -136,14 +134,18 @@ public final class LiveWorld {
         return inTurn(copy::summary);
     }
 
-    /** The stored summary with the scenario's name. It loads nothing, and waits for no step. */
+    /** The stored summary with the scenario's name. It loads nothing, and waits for no step or rollback. */
     ObjectNode listing() {
-        settling.handle((_, _) -> true).join();
         return store.summary(copy.state()).put("name", store.name());
     }
 
     public Journal journal() {
         return inTurn(store::read);
+    }
+
+    /** The entries that the fork replays. */
+    List<Entry> entriesFor(Fork fork) {
+        return fork.of(inTurn(() -> store.upTo(fork.tick())));
     }
 
     /** A null seed, and a param that is not given, are as the scenario has them. */
@@ -159,7 +161,7 @@ public final class LiveWorld {
     /** Replays the world's commands on another scenario, up to that tick or else to the furthest that was played. */
     public String revise(Scenario scenario, @Nullable Long tick) {
         return inTurn(() -> {
-            Journal played = cutShort == null ? store.read() : Journal.of(cutShort);
+            Journal played = cutShort == null ? store.upTo(tick) : Journal.of(cutShort);
             var entries =
                     new ArrayList<>(new Fork(tick == null ? null : Math.min(tick, played.tick()), Map.of()).of(played));
             Start was = played.start();

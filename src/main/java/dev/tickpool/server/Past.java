@@ -6,10 +6,9 @@ import dev.tickpool.runner.Runner;
 import dev.tickpool.runner.Seat;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Fork;
-import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.view.Frame;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -24,7 +23,8 @@ final class Past {
     private Replay replay;
     private String copyRevision = "";
 
-    private long copyTick;
+    /** The entries up to the copy's tick, so that a later tick reads only those that follow. */
+    private List<Entry> entries = new ArrayList<>();
 
     Past(ServerResources server) {
         this.server = server;
@@ -37,24 +37,27 @@ final class Past {
         if (kept != null) {
             return kept;
         }
+        long lastTick = store.lastTick();
+        if (tick > lastTick) {
+            throw Refusal.notFound("there is no tick " + tick + " yet: the world is stored up to tick " + lastTick);
+        }
         inUse.lock();
         try {
             checkWanted.run();
-            Journal journal = store.read();
-            List<Entry> entries = upTo(tick, journal);
-            if (tick < copyTick || !revision.equals(copyRevision)) {
-                copy.vacate();
+            if (!revision.equals(copyRevision)
+                    || (!entries.isEmpty() && tick < entries.getLast().tick())) {
+                dropCopy();
             }
             copyRevision = revision;
-            copyTick = tick;
-            Frame frame = copy.run(runner -> look(runner, entries, parts, checkWanted));
+            readUpTo(store, tick);
+            Frame frame = copy.run(runner -> look(runner, parts, checkWanted));
             // More commands may yet be given at the last tick.
-            if (parts.onlyPicture() && tick < journal.tick()) {
+            if (parts.onlyPicture() && tick < lastTick) {
                 server.frames().put(revision, frame);
             }
             return frame;
         } catch (RuntimeException failure) {
-            copy.vacate();
+            dropCopy();
             throw failure instanceof Replay.Diverged diverged
                     ? Refusal.conflict(diverged.reason(store.storedSummary()))
                     : failure;
@@ -63,7 +66,7 @@ final class Past {
         }
     }
 
-    private Frame look(Runner runner, List<Entry> entries, Frame.Parts parts, Runnable checkWanted) {
+    private Frame look(Runner runner, Frame.Parts parts, Runnable checkWanted) {
         replay.play(runner, entries, parts.onlyPicture(), passed -> {
             passed.forEach(frame -> server.frames().put(copyRevision, frame));
             checkWanted.run();
@@ -71,19 +74,28 @@ final class Past {
         return runner.call(new Query.Look(parts));
     }
 
-    private static List<Entry> upTo(long tick, Journal journal) {
-        if (tick > journal.tick()) {
-            throw Refusal.notFound(
-                    "there is no tick " + tick + " yet: the world is stored up to tick " + journal.tick());
+    private void readUpTo(WorldStore store, long tick) {
+        // The last entry is read again: it may have been cut at the copy's tick, and the world may have extended it.
+        if (!entries.isEmpty()) {
+            entries.removeLast();
         }
-        return new Fork(tick, Map.of()).of(journal);
+        List<Entry> next = store.entries(entries.size(), tick);
+        if (next.isEmpty() || next.getLast().tick() < tick) {
+            throw Refusal.notFound("there is no tick " + tick + " any more: the world has just been started again");
+        }
+        Fork.addUpTo(tick, next, entries);
+    }
+
+    private void dropCopy() {
+        copy.vacate();
+        entries = new ArrayList<>();
     }
 
     /** Frees the copy, unless it is in use. */
     void leaveMemory() {
         if (inUse.tryLock()) {
             try {
-                copy.vacate();
+                dropCopy();
                 replay = new Replay(server, Replay.Kind.LOAD);
             } finally {
                 inUse.unlock();

@@ -6,9 +6,11 @@ import dev.tickpool.server.WorldState.ReadOnly;
 import dev.tickpool.text.Json;
 import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Commands;
+import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.Journals;
 import dev.tickpool.world.journal.ReleaseStamp;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -39,6 +41,24 @@ final class WorldStore {
 
     Journal read() {
         return journals.read(id).orElseThrow(() -> Worlds.noSuch(id));
+    }
+
+    /** As {@link Journals#entries}. From index 0 there is always one. */
+    List<Entry> entries(int from, long tick) {
+        List<Entry> entries = journals.entries(id, from, tick);
+        if (from == 0 && entries.isEmpty()) {
+            throw Worlds.noSuch(id);
+        }
+        return entries;
+    }
+
+    /** As much of the journal as a fork at that tick needs; null is its end. */
+    Journal upTo(@Nullable Long tick) {
+        return Journal.of(entries(0, tick == null ? Long.MAX_VALUE : tick));
+    }
+
+    long lastTick() {
+        return journals.lastTick(id).orElseThrow(() -> Worlds.noSuch(id));
     }
 
     Start start() {

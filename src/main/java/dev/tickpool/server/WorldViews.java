@@ -16,6 +16,7 @@ public final class WorldViews {
     private final Mailbox mailbox;
     private final Changes changes;
     private final Past past;
+    private final SourceCache sourceCache = new SourceCache();
     private final int mostStreams;
     private final Semaphore streams;
 
@@ -34,7 +35,9 @@ public final class WorldViews {
     }
 
     public Source source() {
-        return Source.of(store.read());
+        Source source = sourceCache.read(store, changes.revision());
+        restartIdleTime();
+        return source;
     }
 
     /** Changes whenever {@link #latest} would. It asks no runner. */
@@ -63,9 +66,13 @@ public final class WorldViews {
         try {
             return new Scene(past.frame(store, revision, tick, parts, () -> copy.check(wanted)), revision, null);
         } finally {
-            // The idle time starts again, after which the past leaves memory too.
-            var _ = mailbox.post(() -> true);
+            restartIdleTime();
         }
+    }
+
+    /** For what has filled a cache off the world's thread: the mailbox calls {@link #leaveMemory} once it is idle again. */
+    private void restartIdleTime() {
+        var _ = mailbox.post(() -> true);
     }
 
     /**
@@ -91,5 +98,6 @@ public final class WorldViews {
 
     void leaveMemory() {
         past.leaveMemory();
+        sourceCache.clear();
     }
 }

@@ -66,7 +66,7 @@ public final class Worlds implements AutoCloseable {
     public Created fork(String id, Fork fork, BooleanSupplier wanted) {
         LiveWorld source = get(id);
         Replay.Kind kind = fork.files().isEmpty() ? Replay.Kind.COPY : Replay.Kind.NEW;
-        return add(source.store().journals(), Journal.of(fork.of(source.journal())), kind, wanted);
+        return add(source.store().journals(), Journal.of(source.entriesFor(fork)), kind, wanted);
     }
 
     /** Takes in a world that was exported. */

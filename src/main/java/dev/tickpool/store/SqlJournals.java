@@ -92,7 +92,7 @@ public final class SqlJournals implements Journals, AutoCloseable {
     public Optional<Journal> read(String world) {
         // The world can be deleted between the two queries.
         return summary(world)
-                .map(summary -> new Journal(reading(() -> entries(world)), summary))
+                .map(summary -> new Journal(entries(world, 0, Long.MAX_VALUE), summary))
                 .filter(journal -> !journal.entries().isEmpty());
     }
 
@@ -106,16 +106,33 @@ public final class SqlJournals implements Journals, AutoCloseable {
         return text("SELECT summary FROM tickpool_world WHERE id = ?", world);
     }
 
-    private List<Entry> entries(String world) {
-        return reader.sql("""
+    @Override
+    public List<Entry> entries(String world, int from, long tick) {
+        // Only the last entry's own tick can be out of date, and the part ends there in any case.
+        return reading(() -> reader.sql("""
                         SELECT command, COALESCE(last_tick, tick), CASE WHEN last_tick IS NULL THEN hash ELSE last_hash END
                         FROM tickpool_entry LEFT JOIN tickpool_world
                         ON id = world AND seq = (SELECT MAX(seq) FROM tickpool_entry WHERE world = :world)
-                        WHERE world = :world ORDER BY seq
+                        WHERE world = :world AND seq BETWEEN :from AND COALESCE(
+                            (SELECT seq FROM tickpool_entry WHERE world = :world AND seq >= :from AND tick > :tick
+                             ORDER BY seq LIMIT 1),
+                            (SELECT MAX(seq) FROM tickpool_entry WHERE world = :world))
+                        ORDER BY seq
                         """)
                 .param("world", world)
+                .param("from", from)
+                .param("tick", tick)
                 .query((row, _) -> new Entry(row.getString(1), row.getLong(2), row.getString(3)))
-                .list();
+                .list());
+    }
+
+    @Override
+    public Optional<Long> lastTick(String world) {
+        return reading(
+                () -> reader.sql("""
+                        SELECT COALESCE(last_tick, (SELECT tick FROM tickpool_entry WHERE world = :world ORDER BY seq DESC LIMIT 1))
+                        FROM tickpool_world WHERE id = :world
+                        """).param("world", world).query(Long.class).optional());
     }
 
     private Optional<String> text(String query, String world) {

@@ -6,6 +6,7 @@ import dev.tickpool.server.Postgres;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.Journals;
+import dev.tickpool.world.journal.MemoryJournals;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,11 @@ class SqlJournalsTest {
     @Test
     void sqliteKeepsWhatWasWritten(@TempDir Path folder) throws Exception {
         check(Databases.inFolder(folder), "sqlite");
+    }
+
+    @Test
+    void memoryKeepsTheSame() {
+        writeAndRead(new MemoryJournals(), 0);
     }
 
     @Test
@@ -80,6 +86,13 @@ class SqlJournalsTest {
             }
 
             assertThat(journals.read(world)).contains(new Journal(entries, summary));
+            assertThat(journals.lastTick(world)).contains((long) tick);
+            int from = random.nextInt(entries.size() + 1);
+            long upTo = tick - random.nextInt(10);
+            List<Entry> rest = entries.subList(from, entries.size());
+            long within = rest.stream().filter(each -> each.tick() <= upTo).count();
+            assertThat(journals.entries(world, from, upTo))
+                    .isEqualTo(rest.stream().limit(within + 1).toList());
         }
     }
 }

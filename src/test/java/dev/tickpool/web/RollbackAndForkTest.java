@@ -32,9 +32,9 @@ class RollbackAndForkTest extends ServiceTest {
         String world = api.create(hero(FAILS_IN_TICK_10));
         api.step(world, 60).expect(422);
 
+        assertThat(api.get(world + "/actors/hero").number("/y")).isEqualTo(9);
         assertThat(api.get("/v1/worlds?limit=1&after=" + before).whole("/items/0/tick"))
                 .isEqualTo(9);
-        assertThat(api.get(world + "/actors/hero").number("/y")).isEqualTo(9);
         assertThat(api.get(world).hash())
                 .isEqualTo(api.step(api.create(hero(SOUND)), 9).hash());
         assertThat(api.step(world, 1).expect(422).tick()).isEqualTo(10);

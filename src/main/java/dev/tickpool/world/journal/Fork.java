@@ -33,19 +33,24 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
             throw Refusal.conflict("cannot fork at tick " + end + ": the world is only at tick " + journal.tick());
         }
         var entries = new ArrayList<Entry>();
-        for (Entry entry : journal.entries()) {
-            if (entry.tick() > end) {
-                if (entries.getLast().tick() < end) {
-                    entries.add(new Entry(entry.command(), end, null));
-                }
-                break;
-            }
-            entries.add(entry);
-        }
+        addUpTo(end, journal.entries(), entries);
         if (!files.isEmpty()) {
             correct(entries);
         }
         return entries;
+    }
+
+    /** Adds the next of a journal's entries to those before them, up to that tick. A step that goes on past it is cut. */
+    public static void addUpTo(long tick, List<Entry> next, List<Entry> entries) {
+        for (Entry entry : next) {
+            if (entry.tick() > tick) {
+                if (entries.getLast().tick() < tick) {
+                    entries.add(new Entry(entry.command(), tick, null));
+                }
+                return;
+            }
+            entries.add(entry);
+        }
     }
 
     /** Each script replaces the latest version of its name. Those with new names are imports, and go to the start. */

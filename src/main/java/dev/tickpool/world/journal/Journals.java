@@ -24,6 +24,15 @@ public interface Journals {
 
     Optional<Journal> read(String world);
 
+    /**
+     * A part of a journal, at a cost that does not grow with the rest: the entries from that index on, up to and including
+     * the first that ends after that tick. It is empty if there is no such world or index.
+     */
+    List<Entry> entries(String world, int from, long tick);
+
+    /** The tick of the last entry. */
+    Optional<Long> lastTick(String world);
+
     Optional<String> firstCommand(String world);
 
     Optional<String> summary(String world);

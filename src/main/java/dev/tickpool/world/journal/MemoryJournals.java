@@ -47,6 +47,24 @@ public final class MemoryJournals implements Journals {
     }
 
     @Override
+    public synchronized List<Entry> entries(String world, int from, long tick) {
+        Journal journal = journals.get(world);
+        var part = new ArrayList<Entry>();
+        for (int index = from; journal != null && index < journal.entries().size(); index++) {
+            part.add(journal.entries().get(index));
+            if (part.getLast().tick() > tick) {
+                break;
+            }
+        }
+        return part;
+    }
+
+    @Override
+    public synchronized Optional<Long> lastTick(String world) {
+        return Optional.ofNullable(journals.get(world)).map(Journal::tick);
+    }
+
+    @Override
     public synchronized Optional<String> summary(String world) {
         return Optional.ofNullable(journals.get(world)).map(Journal::summary);
     }

@@ -21,14 +21,15 @@ public record Source(Scenario scenario, SortedMap<String, String> scripts) {
         return new Source(scenario, scriptsOf(body, body.get("types").entries()));
     }
 
-    public static Source of(Journal journal) {
-        var source = of(journal.start().scenario());
-        for (Entry entry : journal.entries().subList(1, journal.entries().size())) {
+    /** With the scripts that these later entries of its journal register. */
+    public Source after(List<Entry> entries) {
+        var latest = new TreeMap<>(scripts);
+        for (Entry entry : entries) {
             if (Commands.read(entry.command()) instanceof PutType type) {
-                source.scripts.putAll(scriptsOf(type.body(), Map.of(type.name(), type.body())));
+                latest.putAll(scriptsOf(type.body(), Map.of(type.name(), type.body())));
             }
         }
-        return source;
+        return new Source(scenario, latest);
     }
 
     /** The body's files, and the inline scripts of these types that no file replaces. */
