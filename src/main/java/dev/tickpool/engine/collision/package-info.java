@@ -1,8 +1,8 @@
 /**
- * Swept collisions: which colliders touch during a move, and the contacts that begin and end by it.
+ * Swept collisions: which colliders touch during a move, and the hooks that are called for it.
  *
- * <p>First {@code Walls} gives each actor that is blocked a {@code Trip}, which may bend its move. Then the {@code
- * BroadPhase} picks the other pairs, and the {@code NarrowPhase} tests them along the paths that they really take.
+ * <p>First {@code wall} bends the moves of blocked actors. Then {@code contact} tests the other pairs along the paths that
+ * they really take. Both use the geometry in {@code shape}.
  *
  * <p>All of a tick's contacts are found before any hook runs. Their order depends only on times of impact and ids.
  */

@@ -5,7 +5,7 @@ import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.body.Path;
 import dev.tickpool.engine.body.RowSet;
-import dev.tickpool.engine.collision.Riders;
+import dev.tickpool.engine.collision.wall.Riders;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -4,7 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.body.RowSet;
-import dev.tickpool.engine.collision.Sweep;
+import dev.tickpool.engine.collision.shape.Sweep;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.text.Words;
 import java.util.ArrayList;

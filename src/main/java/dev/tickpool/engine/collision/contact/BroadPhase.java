@@ -1,0 +1,223 @@
+package dev.tickpool.engine.collision.contact;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
+import dev.tickpool.engine.actor.MoveObserver;
+import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.body.Axis;
+import dev.tickpool.engine.body.BodyColumns;
+import dev.tickpool.engine.body.RowSet;
+import dev.tickpool.engine.collision.shape.Hull;
+import dev.tickpool.engine.collision.shape.TargetGrid;
+import dev.tickpool.engine.collision.shape.Targets;
+import dev.tickpool.engine.spec.ColliderSpec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.TreeSet;
+
+/**
+ * Picks the pairs that may touch. Each type in turn is streamed, straight from its columns, past the targets: the
+ * actors that it collides with and that have not moved yet.
+ */
+public final class BroadPhase implements MoveObserver {
+    /** Takes a pair that may touch. The target's hull is from before the move, and the probe has not moved yet. */
+    @FunctionalInterface
+    interface Candidates {
+        void examine(Actor probe, Actor target, Hull targetHull);
+    }
+
+    /** Up to this many targets, a pass for each is quicker than a grid. */
+    private static final int FEW_TARGETS = 4;
+    /** From this many rows on, it pays to ask first whether any of them is near at all. */
+    private static final int MANY_ROWS = 64;
+
+    private final Types types;
+    private final Candidates candidates;
+    private final Targets targets = new Targets();
+    private final TargetGrid grid = new TargetGrid(targets);
+    private final Hull bentHull = new Hull();
+    /** By a type's index, as is {@code moved}. */
+    private ActorType[][] partners = {};
+
+    private boolean[] moved = {};
+    private int[] nearRows = {};
+
+    public BroadPhase(Types types, Candidates candidates) {
+        this.types = types;
+        this.candidates = candidates;
+    }
+
+    public void beginMove() {
+        if (partners.length != types.version()) {
+            matchChannels();
+        }
+        Arrays.fill(moved, false);
+    }
+
+    @Override
+    public boolean beforeType(ActorType type) {
+        targets.clear();
+        for (ActorType partner : partners[type.index()]) {
+            if (!moved[partner.index()]) {
+                targets.addAll(partner);
+            }
+        }
+        moved[type.index()] = true;
+        if (targets.size > FEW_TARGETS) {
+            grid.build(type);
+        }
+        RowSet bent = type.bodies().paths().rows();
+        for (int row = targets.size == 0 ? -1 : bent.next(0); row >= 0; row = bent.next(row + 1)) {
+            probeAlongPath(type.actorAt(row));
+        }
+        return targets.size > 0;
+    }
+
+    @Override
+    public void beforeBlock(ActorType type, int from, int to) {
+        if (targets.size > FEW_TARGETS) {
+            for (int at = 0, near = sift(type, from, to); at < near; at++) {
+                probe(type, nearRows[at]);
+            }
+        } else {
+            for (int target = 0; target < targets.size; target++) {
+                scan(type, from, to, target);
+            }
+        }
+    }
+
+    private void scan(ActorType type, int from, int to, int target) {
+        BodyColumns bodies = type.bodies();
+        double centreX = (targets.minX[target] + targets.maxX[target]) / 2;
+        double centreY = (targets.minY[target] + targets.maxY[target]) / 2;
+        double reachX = (targets.maxX[target] - targets.minX[target]) / 2 + type.reach();
+        double reachY = (targets.maxY[target] - targets.minY[target]) / 2 + type.reach();
+        if (to - from >= MANY_ROWS && closest(bodies, from, to, centreX, centreY) > reachX + reachY) {
+            return;
+        }
+        double[] xs = bodies.x().position().values();
+        double[] ys = bodies.y().position().values();
+        double[] stepsX = bodies.x().steps();
+        double[] stepsY = bodies.y().steps();
+        for (int row = from; row < to; row++) {
+            if (Math.abs(xs[row] - centreX) <= reachX + Math.abs(stepsX[row])
+                    && Math.abs(ys[row] - centreY) <= reachY + Math.abs(stepsY[row])) {
+                offerStep(type, row, target);
+            }
+        }
+    }
+
+    /** No row comes closer to the point than this, along x and y together. With no branch, the JVM vectorises it. */
+    private static double closest(BodyColumns bodies, int from, int to, double x, double y) {
+        double[] xs = bodies.x().position().values();
+        double[] ys = bodies.y().position().values();
+        double[] stepsX = bodies.x().steps();
+        double[] stepsY = bodies.y().steps();
+        double closest = Double.POSITIVE_INFINITY;
+        for (int row = from; row < to; row++) {
+            double alongX = Math.abs(xs[row] - x) - Math.abs(stepsX[row]);
+            closest = Math.min(closest, alongX + Math.abs(ys[row] - y) - Math.abs(stepsY[row]));
+        }
+        return closest;
+    }
+
+    /** Lists the rows that are worth a probe in {@code nearRows}, and gives their number. Most are in empty cells. */
+    private int sift(ActorType type, int from, int to) {
+        if (nearRows.length < to - from) {
+            nearRows = new int[2 * (to - from)];
+        }
+        double[] xs = type.bodies().x().position().values();
+        double[] ys = type.bodies().y().position().values();
+        double[] stepsX = type.bodies().x().steps();
+        double[] stepsY = type.bodies().y().steps();
+        double reach = type.reach();
+        int[] rows = nearRows;
+        int near = 0;
+        for (int row = from; row < to; row++) {
+            double x = xs[row] + stepsX[row] / 2;
+            double y = ys[row] + stepsY[row] / 2;
+            double halfX = reach + Math.abs(stepsX[row]) / 2;
+            double halfY = reach + Math.abs(stepsY[row]) / 2;
+            rows[near] = row;
+            near += grid.mayFind(x - halfX, x + halfX, y - halfY, y + halfY);
+        }
+        return near;
+    }
+
+    private void probe(ActorType type, int row) {
+        Axis x = type.bodies().x();
+        Axis y = type.bodies().y();
+        int count = grid.probe(
+                Math.min(x.position().get(row), x.next(row)) - type.reach(),
+                Math.max(x.position().get(row), x.next(row)) + type.reach(),
+                Math.min(y.position().get(row), y.next(row)) - type.reach(),
+                Math.max(y.position().get(row), y.next(row)) + type.reach());
+        for (int i = 0; i < count; i++) {
+            offerStep(type, row, grid.found[i]);
+        }
+    }
+
+    private void probeAlongPath(Actor actor) {
+        bentHull.load(actor);
+        double left = bentHull.sideX(-1) - bentHull.radius;
+        double right = bentHull.sideX(1) + bentHull.radius;
+        double bottom = bentHull.sideY(-1) - bentHull.radius;
+        double top = bentHull.sideY(1) + bentHull.radius;
+        if (targets.size > FEW_TARGETS) {
+            for (int i = 0, count = grid.probe(left, right, bottom, top); i < count; i++) {
+                offer(actor, grid.found[i]);
+            }
+        } else {
+            for (int target = 0; target < targets.size; target++) {
+                if (targets.overlaps(target, left, right, bottom, top)) {
+                    offer(actor, target);
+                }
+            }
+        }
+    }
+
+    /** The step of a row that has a path says nothing of where it goes. */
+    private void offerStep(ActorType type, int row, int target) {
+        if (type.bodies().paths().of(row) == null) {
+            offer(type.actorAt(row), target);
+        }
+    }
+
+    private void offer(Actor probe, int target) {
+        Actor other = targets.actors[target];
+        // Within one type each pair comes up twice.
+        if (probe.collisionEnabled() && (probe.type() != other.type() || probe.id() < other.id())) {
+            candidates.examine(probe, other, targets.hulls[target]);
+        }
+    }
+
+    private void matchChannels() {
+        partners = new ActorType[types.version()][];
+        moved = new boolean[types.version()];
+        var on = new HashMap<String, List<ActorType>>();
+        var hitting = new HashMap<String, List<ActorType>>();
+        for (ActorType type : types.all()) {
+            ColliderSpec collider = type.spec().collider();
+            if (collider != null) {
+                on.computeIfAbsent(collider.channel(), _ -> new ArrayList<>()).add(type);
+                collider.hits()
+                        .forEach(channel -> hitting.computeIfAbsent(channel, _ -> new ArrayList<>())
+                                .add(type));
+            }
+        }
+        for (ActorType type : types.all()) {
+            var found = new TreeSet<>(Comparator.comparing(ActorType::name));
+            ColliderSpec collider = type.spec().collider();
+            if (collider != null) {
+                found.addAll(hitting.getOrDefault(collider.channel(), List.of()));
+                collider.hits().forEach(channel -> found.addAll(on.getOrDefault(channel, List.of())));
+            }
+            // Walls finds the contacts of a pair of which one blocks the other.
+            found.removeIf(other -> type.isBlockedBy(other) || other.isBlockedBy(type));
+            partners[type.index()] = found.toArray(ActorType[]::new);
+        }
+    }
+}

@@ -1,0 +1,255 @@
+package dev.tickpool.engine.collision.shape;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.body.BodyColumns;
+import dev.tickpool.engine.body.Degrees;
+import dev.tickpool.engine.body.Path;
+import dev.tickpool.engine.spec.Shape;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A collider on its way through one move. Every shape is a core with a radius around it; the core is a point, a box or
+ * a segment.
+ */
+public final class Hull {
+    public double x;
+    public double y;
+    public double z;
+    public double dx;
+    public double dy;
+    public double dz;
+    // Where the move ends, to the bit: the next move starts there, and both must agree on what touches.
+    double endX;
+    double endY;
+    double endZ;
+    /** Where it goes on the way, if that is not a straight line. */
+    @Nullable
+    public Path path;
+
+    public double halfX;
+    public double halfY;
+    public double halfZ;
+    public double radius;
+    boolean capsule;
+    public double length;
+    /** A capsule's segment, from its position, as {@link #face} last turned it. */
+    public double alongX;
+
+    public double alongY;
+    /** In degrees. It is 0 for all but a turning capsule, and the fields below it then mean nothing. */
+    public double turn;
+
+    private double startAngle;
+    private double startAlongX;
+    private double startAlongY;
+    private double endAlongX;
+    private double endAlongY;
+
+    public Hull() {}
+
+    public void loadPoint(double atX, double atY, double atZ, double byX, double byY, double byZ) {
+        x = atX;
+        y = atY;
+        z = atZ;
+        moveBy(byX, byY, byZ);
+        halfX = halfY = halfZ = radius = length = alongX = alongY = turn = 0;
+        capsule = false;
+        path = null;
+    }
+
+    public void loadAtRest(Actor actor) {
+        loadPoint(actor.x(), actor.y(), actor.z(), 0, 0, 0);
+        switch (Objects.requireNonNull(actor.shape())) {
+            case Shape.Sphere sphere -> radius = sphere.radius();
+            case Shape.Box box -> {
+                halfX = box.halfX();
+                halfY = box.halfY();
+                halfZ = box.halfZ();
+            }
+            case Shape.Capsule laser -> {
+                capsule = true;
+                radius = laser.radius();
+                length = laser.length();
+                point(actor.angle());
+            }
+        }
+    }
+
+    /** With the step that the actor is about to take, and the turn that goes with it. */
+    public void load(Actor actor) {
+        loadAtRest(actor);
+        BodyColumns bodies = actor.type().bodies();
+        int row = actor.row();
+        moveBy(
+                bodies.x().steps()[row],
+                bodies.y().steps()[row],
+                bodies.flat() ? 0 : bodies.z().steps()[row]);
+        path = bodies.paths().of(row);
+        if (path != null) {
+            moveTo(path.end(0), path.end(1), path.end(2));
+        }
+        if (length > 0 && bodies.turns().by(row) != 0) {
+            endAlongX = alongX;
+            endAlongY = alongY;
+            turn = bodies.turns().by(row);
+            startAngle = bodies.turns().from(row, actor.angle());
+            point(startAngle);
+            startAlongX = alongX;
+            startAlongY = alongY;
+        }
+    }
+
+    public void copy(Hull other) {
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        moveBy(other.dx, other.dy, other.dz);
+        path = other.path;
+        copyShape(other);
+    }
+
+    /** Becomes the part of the other's move that lies between two times, with no bend between them. */
+    public void cut(Hull whole, double from, double to) {
+        Path bent = whole.path;
+        if (bent == null) {
+            x = whole.x + whole.dx * from;
+            y = whole.y + whole.dy * from;
+            z = whole.z + whole.dz * from;
+            moveTo(whole.x + whole.dx * to, whole.y + whole.dy * to, whole.z + whole.dz * to);
+        } else {
+            int leg = bent.legAt(from);
+            x = bent.at(leg, from, 0);
+            y = bent.at(leg, from, 1);
+            z = bent.at(leg, from, 2);
+            moveTo(bent.at(leg, to, 0), bent.at(leg, to, 1), bent.at(leg, to, 2));
+        }
+        path = null;
+        copyShape(whole);
+        if (turn != 0) {
+            face(to);
+            double toX = alongX;
+            double toY = alongY;
+            face(from);
+            startAngle += turn * from;
+            turn *= to - from;
+            startAlongX = alongX;
+            startAlongY = alongY;
+            endAlongX = toX;
+            endAlongY = toY;
+        }
+    }
+
+    /** When its velocity next changes, or 1. */
+    public double nextBend(double time) {
+        return path == null ? 1 : path.time(path.legAt(time) + 1);
+    }
+
+    /** Stays at one end of its move for the whole of it. */
+    public void stand(boolean atEnd) {
+        if (atEnd) {
+            x = endX;
+            y = endY;
+            z = endZ;
+        }
+        moveBy(0, 0, 0);
+        path = null;
+        face(atEnd ? 1 : 0);
+        turn = 0;
+    }
+
+    /** Turns the segment to where it is at this time of the move. */
+    public void face(double time) {
+        if (turn == 0) {
+            return;
+        }
+        if (time == 0 || time == 1) {
+            alongX = time == 0 ? startAlongX : endAlongX;
+            alongY = time == 0 ? startAlongY : endAlongY;
+        } else {
+            point(startAngle + turn * time);
+        }
+    }
+
+    /** How far the turn carries the segment's far end. */
+    public double arc() {
+        return Math.abs(Math.toRadians(turn)) * length;
+    }
+
+    /** Half its least width, seen from above. */
+    public double thickness() {
+        return radius + Math.min(halfX, halfY);
+    }
+
+    /** No part of it is further than this from its position. */
+    public double extent() {
+        return halfX + halfY + halfZ + length + radius;
+    }
+
+    /** The side, towards the sign, of a rectangle that holds the core throughout the move. */
+    public double sideX(int sign) {
+        double furthest = path == null ? x + sign * Math.max(0, sign * dx) : path.furthest(0, sign);
+        return furthest + sign * reachX(sign);
+    }
+
+    public double sideY(int sign) {
+        double furthest = path == null ? y + sign * Math.max(0, sign * dy) : path.furthest(1, sign);
+        return furthest + sign * reachY(sign);
+    }
+
+    /** The core is never further than this from the position, seen from above, along x towards the sign. */
+    public double reachX(int sign) {
+        return halfX + (turn == 0 ? Math.max(0, sign * alongX) : fan(sign * startAlongX, sign * endAlongX));
+    }
+
+    public double reachY(int sign) {
+        return halfY + (turn == 0 ? Math.max(0, sign * alongY) : fan(sign * startAlongY, sign * endAlongY));
+    }
+
+    /** An arc bulges from its chord by less than its length squared over eight radii. */
+    private double fan(double atStart, double atEnd) {
+        return Math.min(length, Math.max(0, Math.max(atStart, atEnd)) + arc() * arc() / (8 * length));
+    }
+
+    private void point(double angle) {
+        alongX = length * Degrees.cos(angle);
+        alongY = length * Degrees.sin(angle);
+    }
+
+    private void moveBy(double byX, double byY, double byZ) {
+        dx = byX;
+        dy = byY;
+        dz = byZ;
+        endX = x + byX;
+        endY = y + byY;
+        endZ = z + byZ;
+    }
+
+    private void moveTo(double toX, double toY, double toZ) {
+        dx = toX - x;
+        dy = toY - y;
+        dz = toZ - z;
+        endX = toX;
+        endY = toY;
+        endZ = toZ;
+    }
+
+    private void copyShape(Hull other) {
+        halfX = other.halfX;
+        halfY = other.halfY;
+        halfZ = other.halfZ;
+        radius = other.radius;
+        capsule = other.capsule;
+        length = other.length;
+        alongX = other.alongX;
+        alongY = other.alongY;
+        turn = other.turn;
+        if (turn != 0) {
+            startAngle = other.startAngle;
+            startAlongX = other.startAlongX;
+            startAlongY = other.startAlongY;
+            endAlongX = other.endAlongX;
+            endAlongY = other.endAlongY;
+        }
+    }
+}
