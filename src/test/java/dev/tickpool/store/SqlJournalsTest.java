@@ -88,7 +88,7 @@ class SqlJournalsTest {
             assertThat(journals.read(world)).contains(new Journal(entries, summary));
             assertThat(journals.lastTick(world)).contains((long) tick);
             int from = random.nextInt(entries.size() + 1);
-            long upTo = tick - random.nextInt(10);
+            int upTo = tick - random.nextInt(10);
             List<Entry> rest = entries.subList(from, entries.size());
             long within = rest.stream().filter(each -> each.tick() <= upTo).count();
             assertThat(journals.entries(world, from, upTo))
