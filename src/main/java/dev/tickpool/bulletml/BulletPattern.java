@@ -1,8 +1,8 @@
 package dev.tickpool.bulletml;
 
-import dev.tickpool.bulletml.Command.Action;
-import dev.tickpool.bulletml.Command.Bullet;
-import dev.tickpool.bulletml.Command.Fire;
+import dev.tickpool.bulletml.PatternCommand.Action;
+import dev.tickpool.bulletml.PatternCommand.Bullet;
+import dev.tickpool.bulletml.PatternCommand.Fire;
 import java.util.List;
 
 /** A BulletML document that has been read and checked. */

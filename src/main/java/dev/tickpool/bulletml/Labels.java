@@ -1,6 +1,6 @@
 package dev.tickpool.bulletml;
 
-import dev.tickpool.bulletml.Command.Reference;
+import dev.tickpool.bulletml.PatternCommand.Reference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

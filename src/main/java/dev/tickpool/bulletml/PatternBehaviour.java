@@ -13,13 +13,13 @@ import java.util.Objects;
 
 /** The code of a type with {@code bulletml}: each life plays the pattern's top actions from their start. */
 public final class PatternBehaviour implements Behaviour {
-    private final Performance.Setting setting;
+    private final PatternActor.Setting setting;
     private final BulletPattern pattern;
-    private final ByActor<Performance> performances = new ByActor<>();
+    private final ByActor<PatternActor> patternActors = new ByActor<>();
 
     /** The text is that of the code's file, and has been checked with its scenario. */
     public PatternBehaviour(World world, Code.Pattern code, String text) {
-        setting = new Performance.Setting(world, code, new ArrayDeque<>());
+        setting = new PatternActor.Setting(world, code, new ArrayDeque<>());
         pattern = BulletPattern.read(code.path(), text);
         if (pattern.topActions.isEmpty()) {
             world.history().write(code.path() + " has no action whose label starts with 'top', so it fires nothing");
@@ -28,19 +28,19 @@ public final class PatternBehaviour implements Behaviour {
 
     @Override
     public void spawn(Actor actor, Spawn spawn) {
-        var playback = Playback.ofTopActions(pattern, setting.code().rank());
-        performances.put(actor, new Performance(setting, actor, playback, new Course(0, 0)));
+        var player = PatternPlayer.ofTopActions(pattern, setting.code().rank());
+        patternActors.put(actor, new PatternActor(setting, actor, player, new Course(0, 0)));
     }
 
     @Override
     public void tick(Lineup run) {
         while (run.next()) {
-            Objects.requireNonNull(performances.get(run.current())).tick(run.dt());
+            Objects.requireNonNull(patternActors.get(run.current())).tick(run.dt());
         }
     }
 
     @Override
     public void returned(Actor actor, ReturnCause cause) {
-        performances.remove(actor);
+        patternActors.remove(actor);
     }
 }

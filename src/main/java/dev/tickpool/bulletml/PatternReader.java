@@ -1,10 +1,10 @@
 package dev.tickpool.bulletml;
 
 import dev.tickpool.bulletml.Amount.Base;
-import dev.tickpool.bulletml.Command.Action;
-import dev.tickpool.bulletml.Command.Bullet;
-import dev.tickpool.bulletml.Command.Fire;
-import dev.tickpool.bulletml.Command.Reference;
+import dev.tickpool.bulletml.PatternCommand.Action;
+import dev.tickpool.bulletml.PatternCommand.Bullet;
+import dev.tickpool.bulletml.PatternCommand.Fire;
+import dev.tickpool.bulletml.PatternCommand.Reference;
 import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,18 +44,18 @@ final class PatternReader {
         return new BulletPattern(horizontal, List.copyOf(topActions), actions, fires, bullets);
     }
 
-    private Command command(Element element) {
+    private PatternCommand command(Element element) {
         Tag tag = element.tag();
         return switch (element.name()) {
             case "action" -> action(element);
-            case "actionRef" -> new Command.ActionRef(tag, actions.refer(reference(element)));
+            case "actionRef" -> new PatternCommand.ActionRef(tag, actions.refer(reference(element)));
             case "fire" -> fire(element);
-            case "fireRef" -> new Command.FireRef(tag, fires.refer(reference(element)));
-            case "wait" -> new Command.Wait(tag, number(element));
+            case "fireRef" -> new PatternCommand.FireRef(tag, fires.refer(reference(element)));
+            case "wait" -> new PatternCommand.Wait(tag, number(element));
             case "repeat" -> {
                 allow(element, "times", "action", "actionRef");
                 Amount times = number(element.required("times"));
-                yield new Command.Repeat(
+                yield new PatternCommand.Repeat(
                         tag,
                         times,
                         element.some("action", "actionRef").stream()
@@ -64,21 +64,21 @@ final class PatternReader {
             }
             case "changeDirection" -> {
                 allow(element, "direction", "term");
-                yield new Command.ChangeDirection(tag, measure(element.required("direction")), term(element));
+                yield new PatternCommand.ChangeDirection(tag, measure(element.required("direction")), term(element));
             }
             case "changeSpeed" -> {
                 allow(element, "speed", "term");
-                yield new Command.ChangeSpeed(tag, measure(element.required("speed")), term(element));
+                yield new PatternCommand.ChangeSpeed(tag, measure(element.required("speed")), term(element));
             }
             case "accel" -> {
                 allow(element, "horizontal", "vertical", "term");
-                yield new Command.Accel(
+                yield new PatternCommand.Accel(
                         tag, measureIn(element, "horizontal"), measureIn(element, "vertical"), term(element));
             }
             default -> {
                 element.allowAttributes();
                 element.allowOnlyText();
-                yield new Command.Vanish(tag);
+                yield new PatternCommand.Vanish(tag);
             }
         };
     }
@@ -99,8 +99,9 @@ final class PatternReader {
         fires.open(element);
         element.allowChildren("direction", "speed", "bullet", "bulletRef");
         Element fired = element.required("bullet", "bulletRef");
-        Command.Shot shot =
-                fired.name().equals("bullet") ? bullet(fired) : new Command.BulletRef(bullets.refer(reference(fired)));
+        PatternCommand.Shot shot = fired.name().equals("bullet")
+                ? bullet(fired)
+                : new PatternCommand.BulletRef(bullets.refer(reference(fired)));
         return fires.define(
                 element, new Fire(element.tag(), measureIn(element, "direction"), measureIn(element, "speed"), shot));
     }
@@ -108,7 +109,7 @@ final class PatternReader {
     private Bullet bullet(Element element) {
         bullets.open(element);
         element.allowChildren("direction", "speed", "action", "actionRef");
-        var inlineFirst = new ArrayList<Command>();
+        var inlineFirst = new ArrayList<PatternCommand>();
         element.all("action").forEach(child -> inlineFirst.add(command(child)));
         element.all("actionRef").forEach(child -> inlineFirst.add(command(child)));
         return bullets.define(

@@ -2,11 +2,11 @@ package dev.tickpool.bulletml;
 
 /** What a command can see as it runs. */
 @SuppressWarnings("ArrayRecordComponent") // The parameters are shared with every bullet fired, and never written.
-record Scope(Course course, Surroundings surroundings, double rank, double[] parameters)
+record Scope(Course course, PatternWorld patternWorld, double rank, double[] parameters)
         implements Expression.Variables {
     @Override
     public double random() {
-        return surroundings.random();
+        return patternWorld.random();
     }
 
     @Override
@@ -15,11 +15,11 @@ record Scope(Course course, Surroundings surroundings, double rank, double[] par
     }
 
     /** The scope of what the reference names, whose parameters are worked out now. */
-    Scope into(Command.Reference reference) {
+    Scope into(PatternCommand.Reference reference) {
         var values = new double[reference.parameters().size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = reference.parameters().get(i).value(this);
         }
-        return new Scope(course, surroundings, rank, values);
+        return new Scope(course, patternWorld, rank, values);
     }
 }

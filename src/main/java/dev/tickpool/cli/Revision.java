@@ -1,7 +1,7 @@
 package dev.tickpool.cli;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.Shelf;
+import dev.tickpool.scenario.FileSource;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's files as a commit has them. Each is asked for by itself, since a game's repository may be huge. */
-record Revision(Git git, String commit) implements Shelf {
+record Revision(Git git, String commit) implements FileSource {
     /** The working tree and the index are not touched. */
     static Draft load(String revision, Path typed, Terminal terminal) {
         Git git = Git.beside(typed, terminal);

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 
 /** The files of one resident, which all start with the stem. */
 public record Address(Path stem) {
-    static final String NAMEPLATE = ".about";
+    static final String PID_FILE = ".about";
 
-    static Address ofNameplate(Path file) {
+    static Address ofPidFile(Path file) {
         String name = file.toString();
-        return new Address(Path.of(name.substring(0, name.length() - NAMEPLATE.length())));
+        return new Address(Path.of(name.substring(0, name.length() - PID_FILE.length())));
     }
 
     public Path socket() {
@@ -23,13 +23,13 @@ public record Address(Path stem) {
     }
 
     /** Its process id on one line, and a description on the next. It holds a lock on this file while it lives. */
-    public Path nameplate() {
-        return Path.of(stem + NAMEPLATE);
+    public Path pidFile() {
+        return Path.of(stem + PID_FILE);
     }
 
     /** Takes that lock, if it is free, until the channel is closed. */
-    public static boolean lock(FileChannel nameplate) throws IOException {
+    public static boolean lock(FileChannel pidFile) throws IOException {
         // Past the text, which Windows would otherwise let nobody read.
-        return nameplate.tryLock(Integer.MAX_VALUE, 1, false) != null;
+        return pidFile.tryLock(Integer.MAX_VALUE, 1, false) != null;
     }
 }

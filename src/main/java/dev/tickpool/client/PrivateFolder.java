@@ -77,8 +77,8 @@ record PrivateFolder(Path path, String newFiles) {
     /** Those of residents that are gone are among them. */
     List<Address> addresses() throws IOException {
         var addresses = new ArrayList<Address>();
-        try (DirectoryStream<Path> found = Files.newDirectoryStream(path, "*" + Address.NAMEPLATE)) {
-            found.forEach(file -> addresses.add(Address.ofNameplate(file)));
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(path, "*" + Address.PID_FILE)) {
+            found.forEach(file -> addresses.add(Address.ofPidFile(file)));
         }
         return addresses;
     }

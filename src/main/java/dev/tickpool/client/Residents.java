@@ -40,8 +40,8 @@ public final class Residents {
     public static List<Running> find(Map<String, String> environment) throws IOException {
         var running = new ArrayList<Running>();
         for (Address address : PrivateFolder.open(environment).addresses()) {
-            try (var nameplate = FileChannel.open(address.nameplate(), StandardOpenOption.WRITE)) {
-                List<String> lines = Address.lock(nameplate) ? List.of() : Files.readAllLines(address.nameplate());
+            try (var pidFile = FileChannel.open(address.pidFile(), StandardOpenOption.WRITE)) {
+                List<String> lines = Address.lock(pidFile) ? List.of() : Files.readAllLines(address.pidFile());
                 if (lines.size() >= 2) {
                     ProcessHandle.of(Long.parseLong(lines.getFirst()))
                             .ifPresent(process -> running.add(new Running(process, lines.get(1))));

@@ -70,7 +70,8 @@ public final class World {
         timers = subsystems.timers().create(clock, holds, limits.timers());
         lifeSpans = new LifeSpans(clock, timers);
         movement = new Movement(types, queries, holds, spec.tickRate());
-        collisions = subsystems.collisions().create(types, holds, history, fuse, movement.riders(), spec.tickRate());
+        collisions =
+                subsystems.collisions().create(types, holds, history, fuse, movement.attachedActors(), spec.tickRate());
         killZone = new KillZone(types, spec.bounds());
         var core = new WorldCore(clock, types, actors, holds, history, fuse);
         pools = subsystems.pools().create(core, spec.unlimitedPools() ? policy.lifted() : policy, scheduler::forget);

@@ -34,7 +34,7 @@ public final class Resident {
     private final Address address;
     private final String build = Installation.stamp();
     private final Runners runners = Runners.children(Launch.likeThisJvm(SharedEngine.Outlook.MANY_RUNS));
-    private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
+    private final Set<ClientCommand> commands = ConcurrentHashMap.newKeySet();
     private volatile long lastBusyNanos = System.nanoTime();
 
     private Resident(Address address) {
@@ -44,9 +44,9 @@ public final class Resident {
     /** Takes the stem of its {@link Address}, and ends at once if another resident has it. */
     public static void main(String[] args) throws Throwable {
         var address = new Address(Path.of(args[0]));
-        try (var nameplate = FileChannel.open(address.nameplate(), CREATE, WRITE)) {
-            if (Address.lock(nameplate)) {
-                nameplate.truncate(0).write(StandardCharsets.UTF_8.encode(description()));
+        try (var pidFile = FileChannel.open(address.pidFile(), CREATE, WRITE)) {
+            if (Address.lock(pidFile)) {
+                pidFile.truncate(0).write(StandardCharsets.UTF_8.encode(description()));
                 leaveTheTerminal();
                 new Resident(address).serve();
                 System.exit(0);
@@ -75,10 +75,10 @@ public final class Resident {
         Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
         runners.start();
         Files.deleteIfExists(address.socket());
-        try (var door = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-            door.bind(UnixDomainSocketAddress.of(address.socket()));
-            Thread.ofPlatform().name("door").daemon().start(() -> admit(door));
-            while (!visits.isEmpty() || wanted()) {
+        try (var listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+            listener.bind(UnixDomainSocketAddress.of(address.socket()));
+            Thread.ofPlatform().name("listener").daemon().start(() -> accept(listener));
+            while (!commands.isEmpty() || wanted()) {
                 Thread.sleep(Duration.ofSeconds(1));
             }
         }
@@ -91,17 +91,17 @@ public final class Resident {
                 && Files.exists(address.socket());
     }
 
-    private void admit(ServerSocketChannel door) {
+    private void accept(ServerSocketChannel listener) {
         try {
             while (true) {
-                var visit = new Visit(new Wire(door.accept()), runners);
-                visits.add(visit);
-                Thread.ofPlatform().name("visit").daemon().start(() -> {
+                var command = new ClientCommand(new Wire(listener.accept()), runners);
+                commands.add(command);
+                Thread.ofPlatform().name("command").daemon().start(() -> {
                     try {
-                        visit.run();
+                        command.run();
                     } finally {
                         lastBusyNanos = System.nanoTime();
-                        visits.remove(visit);
+                        commands.remove(command);
                     }
                 });
             }
@@ -114,11 +114,11 @@ public final class Resident {
 
     private void leave() {
         address.socket().toFile().delete();
-        visits.forEach(Visit::abandon);
+        commands.forEach(ClientCommand::abandon);
         runners.close();
         if (!build.equals(Installation.stamp())) {
             // Only now can no successor be waiting for the lock on it.
-            address.nameplate().toFile().delete();
+            address.pidFile().toFile().delete();
             address.log().toFile().delete();
         }
     }

@@ -81,7 +81,10 @@ final class Catalogue {
         Cycles.refuse(prewarms, "owner pools would prewarm one another in a cycle");
     }
 
-    /** Walls may be added to a running world, so a channel that no type is on yet is wrong only as a slip for one. */
+    /**
+     * Walls may be added to a running world, so a channel that no type is on yet is an error only if it looks like a
+     * typo of a known channel.
+     */
     private void checkBlocker(Node channel) {
         var channels = new TreeSet<String>();
         for (TypeSpec type : types.values()) {

@@ -18,10 +18,10 @@ final class CodeReader {
     private static final String PARAMS = "params.";
     private static final double DEFAULT_RANK = 0.5;
 
-    private final Sources sources;
+    private final ScriptCollector sources;
     private final Node params;
 
-    CodeReader(Sources sources, Node params) {
+    CodeReader(ScriptCollector sources, Node params) {
         this.sources = sources;
         this.params = params;
     }
@@ -51,7 +51,7 @@ final class CodeReader {
 
     private Code pattern(Node bulletml) {
         Node file = bulletml.get("file");
-        String path = Sources.relative(file.text(), file);
+        String path = ScriptCollector.relative(file.text(), file);
         try {
             BulletPattern.read(path, sources.text(path, file));
         } catch (PatternError e) {

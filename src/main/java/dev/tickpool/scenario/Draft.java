@@ -38,12 +38,12 @@ public final class Draft {
         return load(file.toString(), bytes, Folder.onDisk(workingFolder, file, limits), file, limits);
     }
 
-    /** From the bytes of {@code file}, and the shelf with the files beside it. Errors call it {@code name}. */
-    public static Draft load(String name, byte[] bytes, Shelf shelf, Path file, DocumentLimits limits) {
+    /** From the bytes of {@code file}, and the source of the files beside it. Errors call it {@code name}. */
+    public static Draft load(String name, byte[] bytes, FileSource source, Path file, DocumentLimits limits) {
         if (name.toLowerCase(Locale.ROOT).endsWith(".xml")) {
             return ofPattern(String.valueOf(file.getFileName()), Text.decodeXml(bytes, name), limits);
         }
-        return new Draft(Documents.read(bytes, name, limits).required(), new Folder(shelf, file), limits);
+        return new Draft(Documents.read(bytes, name, limits).required(), new Folder(source, file), limits);
     }
 
     /** From a request's body, whose scripts are all in its {@code files}. */
@@ -85,7 +85,7 @@ public final class Draft {
     public void refuseTypo(String key, @Nullable Object data, Place place) {
         if (key.equals(bare(key))) {
             Draft read = withRowsFor(key);
-            new Typos(key, Node.of(data, place)).refuse(read.document, read.resolve(key, place));
+            new OverrideChecks(key, Node.of(data, place)).refuse(read.document, read.resolve(key, place));
         }
     }
 
@@ -101,8 +101,8 @@ public final class Draft {
 
     /** Adds or replaces files. One named as an inline script is, {@code types.Boss.source}, replaces that script. */
     public Draft withFiles(Map<String, String> changed) {
-        var files = new TreeMap<>(Parts.files(document.get("files"), limits));
-        files.putAll(Parts.files(Node.of(changed), limits));
+        var files = new TreeMap<>(RequestParts.files(document.get("files"), limits));
+        files.putAll(RequestParts.files(Node.of(changed), limits));
         return with(new KeyPath(List.of("files")), Node.of(files));
     }
 
@@ -130,7 +130,7 @@ public final class Draft {
                     && steps.get(0).equals("tables")
                     && steps.get(1).equals(name);
             if (cell || steps.contains("fields")) {
-                read = new TableReader(new Sources(read.get("files"), Map.of(), folder, limits), folder, limits)
+                read = new TableReader(new ScriptCollector(read.get("files"), Map.of(), folder, limits), folder, limits)
                         .read(read, name);
             }
         }
@@ -157,7 +157,7 @@ public final class Draft {
                             : List.of(path.first(), rest));
         }
         if (steps.size() > 2 && path.first().equals("tables")) {
-            return new Rows(document.get("tables")).byIndex(key, place);
+            return new TableRows(document.get("tables")).byIndex(key, place);
         }
         if (steps.size() > 3 && path.first().equals("pools") && ownsPool(steps.get(1), steps.get(2))) {
             return KeyPath.parse("types." + steps.get(1) + ".pools." + key.substring(key.indexOf('.', 6) + 1));

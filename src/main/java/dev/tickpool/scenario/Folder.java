@@ -24,19 +24,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The files beside a scenario. It keeps what it read, so an edit during a sweep cannot change the later runs. */
 final class Folder {
-    private final Shelf shelf;
+    private final FileSource source;
     private final Path typed;
     private final Map<String, String> texts = new HashMap<>();
     private final Map<TableReader.Request, Node> tables = new HashMap<>();
     private final Map<List<String>, Map<String, String>> imports = new HashMap<>();
     private final Set<String> pathsRead = new TreeSet<>();
 
-    Folder(Shelf shelf, Path typed) {
-        this.shelf = shelf;
+    Folder(FileSource source, Path typed) {
+        this.source = source;
         this.typed = typed;
     }
 
-    static Shelf onDisk(Path workingFolder, Path typed, DocumentLimits limits) {
+    static FileSource onDisk(Path workingFolder, Path typed, DocumentLimits limits) {
         return path -> {
             Path file = find(workingFolder.resolve(typed), path);
             return file == null
@@ -61,7 +61,7 @@ final class Folder {
 
     /** Null if there is no such file. */
     synchronized byte @Nullable [] bytes(String path) {
-        byte[] bytes = shelf.bytes(path);
+        byte[] bytes = source.bytes(path);
         if (bytes != null) {
             pathsRead.add(path);
         }

@@ -39,10 +39,10 @@ final class ScenarioReader {
     private ScenarioReader() {}
 
     static Scenario read(Node given, @Nullable Folder folder, DocumentLimits limits) {
-        var sources = new Sources(given.keys(KEYS).get("files"), Map.of(), folder, limits);
+        var sources = new ScriptCollector(given.keys(KEYS).get("files"), Map.of(), folder, limits);
         Node document = new TableReader(sources, folder, limits).readAll(given);
         sources.dropSheets();
-        var rows = new Rows(document.get("tables"));
+        var rows = new TableRows(document.get("tables"));
         List<TypeSpec> types = types(document.get("types"), rows, new CodeReader(sources, document.get("params")));
         var world = new WorldSpec(
                 whole(document.get("seed"), 0, Long.MIN_VALUE, Long.MAX_VALUE),
@@ -57,7 +57,7 @@ final class ScenarioReader {
                 sources.files());
         var catalogue = new Catalogue(world, sources.texts());
         catalogue.check(document);
-        new Cast(catalogue).check(document.get("actors").items(), world.actors());
+        new ActorChecks(catalogue).check(document.get("actors").items(), world.actors());
         return new Scenario(
                 document.get("name").orNull(Names::read),
                 whole(document.get("ticks"), DEFAULT_TICKS, 0, Long.MAX_VALUE),
@@ -68,7 +68,7 @@ final class ScenarioReader {
                 folder == null ? List.of() : folder.pathsRead());
     }
 
-    private static List<Expectation> expectations(Node document, Sources sources) {
+    private static List<Expectation> expectations(Node document, ScriptCollector sources) {
         List<Expectation> expect = Expectation.readAll(document.get("expect"));
         if (expect.stream().allMatch(expectation -> expectation.metric() == null)) {
             return expect;
@@ -77,7 +77,7 @@ final class ScenarioReader {
         return expect.stream().map(expectation -> expectation.among(names)).toList();
     }
 
-    private static List<TypeSpec> types(Node types, Rows rows, CodeReader code) {
+    private static List<TypeSpec> types(Node types, TableRows rows, CodeReader code) {
         var specs = new ArrayList<TypeSpec>();
         for (var type : types.entries().entrySet()) {
             specs.add(TypeReader.read(type.getKey(), rows.fill(type.getValue().keys(TypeReader.KEYS)), code));

@@ -1,6 +1,6 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.table.Grid;
+import dev.tickpool.scenario.table.SheetText;
 import dev.tickpool.scenario.table.Workbook;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
@@ -14,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each table's rows in the place of its file's name, so that a bundle replays with no sheet to read. */
-record TableReader(Sources sources, @Nullable Folder folder, DocumentLimits limits) {
+record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLimits limits) {
     static final List<String> KEYS = List.of("file", "sheet", "text");
 
     private static final String WORKBOOK = ".xlsx";
@@ -31,7 +31,7 @@ record TableReader(Sources sources, @Nullable Folder folder, DocumentLimits limi
             cells += table.items().stream()
                     .mapToLong(row -> row.entries().size())
                     .sum();
-            Grid.allowCells(cells, table.place());
+            SheetText.allowCells(cells, table.place());
             refuseStrayText(table);
         }
         return read;
@@ -59,7 +59,7 @@ record TableReader(Sources sources, @Nullable Folder folder, DocumentLimits limi
         Node settings = table.isObject() ? table : Node.of(null);
         return new Request(
                 name,
-                Sources.relative(withSheet ? path.substring(0, hash) : path, file),
+                ScriptCollector.relative(withSheet ? path.substring(0, hash) : path, file),
                 withSheet ? path.substring(hash + 1) : settings.get("sheet").orNull(Names::read),
                 Names.readAll(settings.get("text")));
     }
@@ -72,7 +72,7 @@ record TableReader(Sources sources, @Nullable Folder folder, DocumentLimits limi
         }
         return switch (extension) {
             case ".csv", ".tsv", ".txt" ->
-                Grid.parse(sources.sheet(path, file), path).typed(request.textColumns);
+                SheetText.parse(sources.sheet(path, file), path).typed(request.textColumns);
             case WORKBOOK ->
                 Workbook.read(workbook(path, file), path, request.sheet, request.table)
                         .typed(request.textColumns);

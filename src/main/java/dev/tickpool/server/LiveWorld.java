@@ -9,12 +9,12 @@ import dev.tickpool.runner.Runner;
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.server.WorldState.Stored;
 import dev.tickpool.world.Summary;
-import dev.tickpool.world.journal.Command.Start;
-import dev.tickpool.world.journal.Command.Step;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.JournalCommand.Start;
+import dev.tickpool.world.journal.JournalCommand.Step;
 import dev.tickpool.world.journal.Unavailable;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,10 +40,10 @@ public final class LiveWorld {
     private final RunningCopy copy;
     private final Mailbox mailbox;
     private final Semaphore queuePlaces;
-    private final Changes changes = new Changes();
+    private final ChangeCounter changes = new ChangeCounter();
     private final WorldViews views;
 
-    /** All that had been played when a revision stopped the world sooner, for the next revision to play again. */
+    /** The whole journal, if a saved file stopped the world before its end. The next {@link #revise} then replays all of it. */
     private @Nullable List<Entry> cutShort;
 
     LiveWorld(WorldStore store, ServerResources server) {
@@ -65,13 +65,13 @@ public final class LiveWorld {
 
     public String step(StepRequest request, BooleanSupplier wanted) {
         return inTurn(() -> {
-            Ledger before = copy.load();
+            JournalWriter before = copy.load();
             long from = before.tick();
             if (request.isDoneAt(from) || !wanted.getAsBoolean()) {
                 return before.summary();
             }
             long toTick = request.checkedEnd(from, before.stopped(), server.limits());
-            Ledger.Slot slot = before.reserve(new Step(request.input()));
+            JournalWriter.Slot slot = before.reserve(new Step(request.input()));
             long started = System.nanoTime();
             Summary after;
             try {
@@ -100,7 +100,7 @@ public final class LiveWorld {
         return Objects.requireNonNullElseGet(progress.summary(), () -> runner.call(new Query.Summarise()));
     }
 
-    private void keepCompletedTicks(Ledger before, Ledger.Slot slot, long completed) {
+    private void keepCompletedTicks(JournalWriter before, JournalWriter.Slot slot, long completed) {
         if (completed > before.tick()) {
             server.meters().ticked(completed - before.tick());
             cutShort = null;
@@ -110,14 +110,14 @@ public final class LiveWorld {
         }
     }
 
-    private String commit(Ledger.Slot slot, Summary after) {
+    private String commit(JournalWriter.Slot slot, Summary after) {
         cutShort = null;
         return copy.commit(slot, after);
     }
 
     public <R> Edited<R> edit(Edit<R> edit) {
         return inTurn(() -> {
-            Ledger.Slot slot = copy.load().reserve(edit);
+            JournalWriter.Slot slot = copy.load().reserve(edit);
             Command.Applied<R> applied = copy.run(runner -> runner.call(new Command.Apply<>(edit)));
             return new Edited<>(
                     applied.result(),
@@ -167,7 +167,7 @@ public final class LiveWorld {
             Start was = played.start();
             entries.set(0, new Start(scenario.bundle(), was.seed(), was.params()).entry());
             String answer = copy.replaceJournal(Journal.of(entries), Replay.Kind.NEW, () -> true);
-            cutShort = copy.ledger().tick() < entries.getLast().tick() ? entries : null;
+            cutShort = copy.writer().tick() < entries.getLast().tick() ? entries : null;
             return answer;
         });
     }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** A world's virtual thread, and the work that waits for it in order of arrival. An idle world has no thread. */
 final class Mailbox {
     /** @param midStep does the same work with the runner of a step that is under way; null if it must wait */
-    private record Letter<T extends @Nullable Object>(
+    private record QueuedWork<T extends @Nullable Object>(
             Supplier<T> work, @Nullable Function<Runner, T> midStep, CompletableFuture<T> answer) {}
 
-    private final BlockingQueue<Letter<?>> letters = new LinkedBlockingQueue<>();
+    private final BlockingQueue<QueuedWork<?>> queue = new LinkedBlockingQueue<>();
     private final String name;
     private final Runnable onIdle;
     private volatile Duration idleTime;
@@ -37,13 +37,13 @@ final class Mailbox {
 
     synchronized <T extends @Nullable Object> CompletableFuture<T> post(
             Supplier<T> work, @Nullable Function<Runner, T> midStep) {
-        var letter = new Letter<>(work, midStep, new CompletableFuture<>());
-        letters.add(letter);
+        var queued = new QueuedWork<>(work, midStep, new CompletableFuture<>());
+        queue.add(queued);
         if (!attended) {
             attended = true;
             Thread.ofVirtual().name(name).start(this::attend);
         }
-        return letter.answer();
+        return queued.answer();
     }
 
     /** Waits for an answer, and throws what the work threw. */
@@ -59,21 +59,21 @@ final class Mailbox {
         }
     }
 
-    /** For a step, between two slices. If the runner fails, so does the step, and the letter waits for its turn. */
+    /** For a step, between two slices. If the runner fails, so does the step, and the queued work waits for its turn. */
     void answerMidStep(Runner runner) {
-        for (Letter<?> letter : letters.toArray(Letter<?>[]::new)) {
-            answerMidStep(letter, runner);
+        for (QueuedWork<?> queued : queue.toArray(QueuedWork<?>[]::new)) {
+            answerMidStep(queued, runner);
         }
     }
 
-    private <T extends @Nullable Object> void answerMidStep(Letter<T> letter, Runner runner) {
-        if (letter.midStep() != null) {
+    private <T extends @Nullable Object> void answerMidStep(QueuedWork<T> queued, Runner runner) {
+        if (queued.midStep() != null) {
             try {
-                letter.answer().complete(letter.midStep().apply(runner));
+                queued.answer().complete(queued.midStep().apply(runner));
             } catch (Refusal refusal) {
-                letter.answer().completeExceptionally(refusal);
+                queued.answer().completeExceptionally(refusal);
             }
-            letters.remove(letter);
+            queue.remove(queued);
         }
     }
 
@@ -84,31 +84,31 @@ final class Mailbox {
 
     private void attend() {
         do {
-            for (Letter<?> letter = next(); letter != null; letter = next()) {
-                answer(letter);
+            for (QueuedWork<?> queued = next(); queued != null; queued = next()) {
+                answer(queued);
             }
             onIdle.run();
         } while (!leave());
     }
 
-    private @Nullable Letter<?> next() {
+    private @Nullable QueuedWork<?> next() {
         try {
-            return letters.poll(idleTime.toNanos(), TimeUnit.NANOSECONDS);
+            return queue.poll(idleTime.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException _) {
             return null;
         }
     }
 
-    private static <T extends @Nullable Object> void answer(Letter<T> letter) {
+    private static <T extends @Nullable Object> void answer(QueuedWork<T> queued) {
         try {
-            letter.answer().complete(letter.work().get());
+            queued.answer().complete(queued.work().get());
         } catch (RuntimeException | Error failure) {
-            letter.answer().completeExceptionally(failure);
+            queued.answer().completeExceptionally(failure);
         }
     }
 
     private synchronized boolean leave() {
-        attended = !letters.isEmpty();
+        attended = !queue.isEmpty();
         return !attended;
     }
 }

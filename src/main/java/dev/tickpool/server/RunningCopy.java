@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class RunningCopy {
     private final WorldStore store;
     private final ServerResources server;
-    private final Changes changes;
+    private final ChangeCounter changes;
     private final Seat seat;
     private volatile WorldState state = new Stored(false);
     private volatile @Nullable RuntimeException interruption;
 
-    RunningCopy(WorldStore store, ServerResources server, Changes changes) {
+    RunningCopy(WorldStore store, ServerResources server, ChangeCounter changes) {
         this.store = store;
         this.server = server;
         this.changes = changes;
@@ -42,8 +42,8 @@ final class RunningCopy {
     }
 
     /** Replays the journal, unless a runner holds the world already. */
-    Ledger load() {
-        return run(_ -> ledger());
+    JournalWriter load() {
+        return run(_ -> writer());
     }
 
     /** The seat restores the world as need be. Work that fails half-way is rolled back, by dropping what it left. */
@@ -73,11 +73,11 @@ final class RunningCopy {
         try {
             Replay.Result replayed =
                     new Replay(server, Replay.Kind.LOAD).whole(runner, journal, this::checkInterruption);
-            var ledger = new Ledger(store, server.limits(), replayed);
+            var writer = new JournalWriter(store, server.limits(), replayed);
             if (journal.entries().getLast().hash() == null) {
-                ledger.settle();
+                writer.settle();
             }
-            state = new Running(ledger);
+            state = new Running(writer);
         } catch (Replay.Diverged diverged) {
             state = new ReadOnly(diverged.reason(journal.summary()));
             state.checkReplayable();
@@ -85,22 +85,22 @@ final class RunningCopy {
     }
 
     /** Stores a command that has just run, and gives its answer. */
-    String commit(Ledger.Slot slot, Summary after) {
-        Ledger ledger = ledger();
-        server.meters().poolsChanged(ledger.pools(), after.pools());
-        write(() -> ledger.record(slot, after), changes::announce);
-        return ledger.answer(after);
+    String commit(JournalWriter.Slot slot, Summary after) {
+        JournalWriter writer = writer();
+        server.meters().poolsChanged(writer.pools(), after.pools());
+        write(() -> writer.record(slot, after), changes::announce);
+        return writer.answer(after);
     }
 
     /** Stores the ticks that a failed step completed. The summary is behind them until the next replay. */
-    void commitUnhashed(Ledger before, Ledger.Slot slot, long tick) {
+    void commitUnhashed(JournalWriter before, JournalWriter.Slot slot, long tick) {
         unload(new Stored(false));
         before.recordUnhashed(slot, tick);
     }
 
     /** Gives the world a new journal, and answers with its summary. If the entries fail, the world stays as it was. */
     String replaceJournal(Journal journal, Replay.Kind kind, BooleanSupplier wanted) {
-        Ledger.checkRoom(server.limits(), journal.entries());
+        JournalWriter.checkRoom(server.limits(), journal.entries());
         WorldState before = state;
         unload(new Starting());
         Replay.Result replayed;
@@ -115,12 +115,12 @@ final class RunningCopy {
             unload(before.unloaded());
             throw failure;
         }
-        var ledger = new Ledger(store, server.limits(), replayed);
+        var writer = new JournalWriter(store, server.limits(), replayed);
         write(
-                () -> store.replace(new Journal(replayed.entries(), ledger.storedSummary())),
+                () -> store.replace(new Journal(replayed.entries(), writer.storedSummary())),
                 changes::announceNewJournal);
-        state = new Running(ledger);
-        return ledger.answer(replayed.summary());
+        state = new Running(writer);
+        return writer.answer(replayed.summary());
     }
 
     /** A write that fails may have happened all the same, so only a replay can tell where it has left the world. */
@@ -144,7 +144,7 @@ final class RunningCopy {
         } catch (Refusal | Runaway _) {
             // The world has turned out to be read-only or at fault, which its summary says.
         }
-        return state instanceof Running(Ledger ledger) ? ledger.summary() : Json.text(store.summary(state));
+        return state instanceof Running(JournalWriter writer) ? writer.summary() : Json.text(store.summary(state));
     }
 
     void unload(WorldState next) {
@@ -152,7 +152,7 @@ final class RunningCopy {
         state = next;
     }
 
-    /** While there is a reason, what is running ends at a tick's end, and what is waiting fails with it. */
+    /** Ends a running step at its tick's end, and fails waiting requests with this reason. Null lets the world work again. */
     void interrupt(@Nullable RuntimeException reason) {
         interruption = reason;
     }
@@ -175,7 +175,7 @@ final class RunningCopy {
         }
     }
 
-    Ledger ledger() {
-        return ((Running) state).ledger();
+    JournalWriter writer() {
+        return ((Running) state).writer();
     }
 }

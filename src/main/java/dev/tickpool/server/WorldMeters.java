@@ -71,13 +71,13 @@ final class WorldMeters {
     }
 
     private long total(ToLongFunction<PoolReport> count) {
-        return loaded().mapToLong(ledger -> sum(ledger.pools(), count)).sum();
+        return loaded().mapToLong(writer -> sum(writer.pools(), count)).sum();
     }
 
-    private Stream<Ledger> loaded() {
+    private Stream<JournalWriter> loaded() {
         return worlds.stream()
-                .flatMap(world -> world.state() instanceof WorldState.Running(Ledger ledger)
-                        ? Stream.of(ledger)
+                .flatMap(world -> world.state() instanceof WorldState.Running(JournalWriter writer)
+                        ? Stream.of(writer)
                         : Stream.empty());
     }
 

@@ -15,8 +15,8 @@ sealed interface WorldState {
     /** Its runner is trying entries that will replace the journal if they work. */
     record Starting() implements WorldState {}
 
-    /** Its runner has replayed the journal, and the ledger holds the end of it. */
-    record Running(Ledger ledger) implements WorldState {}
+    /** Its runner has replayed the journal, and the writer adds to it. */
+    record Running(JournalWriter writer) implements WorldState {}
 
     /** Its journal leads to another world than it once did. Only a reset ends this. */
     record ReadOnly(String reason) implements WorldState {}

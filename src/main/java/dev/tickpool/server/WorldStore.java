@@ -4,10 +4,10 @@ import dev.tickpool.runner.Runaway;
 import dev.tickpool.server.WorldState.AtFault;
 import dev.tickpool.server.WorldState.ReadOnly;
 import dev.tickpool.text.Json;
-import dev.tickpool.world.journal.Command.Start;
-import dev.tickpool.world.journal.Commands;
+import dev.tickpool.world.journal.CommandFormat;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.JournalCommand.Start;
 import dev.tickpool.world.journal.Journals;
 import dev.tickpool.world.journal.ReleaseStamp;
 import java.util.List;
@@ -62,7 +62,7 @@ final class WorldStore {
     }
 
     Start start() {
-        return (Start) Commands.read(journals.firstCommand(id).orElseThrow(() -> Worlds.noSuch(id)));
+        return (Start) CommandFormat.read(journals.firstCommand(id).orElseThrow(() -> Worlds.noSuch(id)));
     }
 
     /** The scenario's. It is kept, since a list of worlds would otherwise read all of their scripts each time. */

@@ -2,7 +2,7 @@ package dev.tickpool.server;
 
 import dev.tickpool.runner.Query;
 import dev.tickpool.runner.Runner;
-import dev.tickpool.world.journal.Source;
+import dev.tickpool.world.journal.WorldSource;
 import dev.tickpool.world.view.Frame;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
@@ -14,28 +14,28 @@ public final class WorldViews {
     private final WorldStore store;
     private final RunningCopy copy;
     private final Mailbox mailbox;
-    private final Changes changes;
-    private final Past past;
+    private final ChangeCounter changes;
+    private final PastFrames past;
     private final SourceCache sourceCache = new SourceCache();
     private final int mostStreams;
     private final Semaphore streams;
 
-    WorldViews(WorldStore store, RunningCopy copy, Mailbox mailbox, Changes changes, ServerResources server) {
+    WorldViews(WorldStore store, RunningCopy copy, Mailbox mailbox, ChangeCounter changes, ServerResources server) {
         this.store = store;
         this.copy = copy;
         this.mailbox = mailbox;
         this.changes = changes;
-        past = new Past(server);
+        past = new PastFrames(server);
         mostStreams = server.limits().streams();
         streams = new Semaphore(mostStreams);
     }
 
     public <R> R read(Query<R> query) {
-        return glance(runner -> runner.call(query));
+        return lookBetweenSlices(runner -> runner.call(query));
     }
 
-    public Source source() {
-        Source source = sourceCache.read(store, changes.revision());
+    public WorldSource source() {
+        WorldSource source = sourceCache.read(store, changes.revision());
         restartIdleTime();
         return source;
     }
@@ -45,18 +45,18 @@ public final class WorldViews {
         return changes.revision() + "." + changes.count();
     }
 
-    public Scene latest(Frame.Parts parts, boolean timing) {
-        return glance(runner -> new Scene(
+    public FrameAnswer latest(Frame.Parts parts, boolean timing) {
+        return lookBetweenSlices(runner -> new FrameAnswer(
                 runner.call(new Query.Look(parts)),
                 changes.revision(),
                 timing ? runner.call(new Query.Timings()) : null));
     }
 
     /** The world at the end of that tick, with the commands given at it: what a fork there would be. */
-    public Scene at(long tick, Frame.Parts parts, BooleanSupplier wanted) {
+    public FrameAnswer at(long tick, Frame.Parts parts, BooleanSupplier wanted) {
         boolean unchecked = copy.state().equals(new WorldState.Stored(false));
-        if (unchecked || (copy.state() instanceof WorldState.Running(Ledger ledger) && tick >= ledger.tick())) {
-            Scene latest = latest(parts, false);
+        if (unchecked || (copy.state() instanceof WorldState.Running(JournalWriter writer) && tick >= writer.tick())) {
+            FrameAnswer latest = latest(parts, false);
             if (latest.frame().tick() == tick) {
                 return latest;
             }
@@ -64,7 +64,7 @@ public final class WorldViews {
         copy.state().checkReplayable();
         String revision = changes.revision();
         try {
-            return new Scene(past.frame(store, revision, tick, parts, () -> copy.check(wanted)), revision, null);
+            return new FrameAnswer(past.frame(store, revision, tick, parts, () -> copy.check(wanted)), revision, null);
         } finally {
             restartIdleTime();
         }
@@ -80,15 +80,16 @@ public final class WorldViews {
      *
      * @param afterEvent the last event that the reader has; null for only new ones
      */
-    public Watch watch(@Nullable Long afterEvent, boolean timing) {
+    public Subscription subscribe(@Nullable Long afterEvent, boolean timing) {
         if (!streams.tryAcquire()) {
             throw new Busy("streams", mostStreams, "too many streams are open on this world");
         }
-        return new Watch(this, changes, afterEvent == null ? Long.MAX_VALUE : afterEvent, timing, streams::release);
+        return new Subscription(
+                this, changes, afterEvent == null ? Long.MAX_VALUE : afterEvent, timing, streams::release);
     }
 
     /** Looks on the world's thread, between two slices if a step is under way. It may look again, if a runner dies. */
-    <T> T glance(Function<Runner, T> look) {
+    <T> T lookBetweenSlices(Function<Runner, T> look) {
         return Mailbox.await(mailbox.post(() -> copy.run(look), look));
     }
 

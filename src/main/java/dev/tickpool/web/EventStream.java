@@ -3,7 +3,7 @@ package dev.tickpool.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickpool.engine.report.Event;
-import dev.tickpool.server.Watch;
+import dev.tickpool.server.Subscription;
 import dev.tickpool.text.Json;
 import dev.tickpool.text.Words;
 import java.io.ByteArrayOutputStream;
@@ -18,7 +18,7 @@ import reactor.core.scheduler.Schedulers;
 import reactor.netty.http.server.HttpServerResponse;
 
 /**
- * A watch as server-sent events. The server reads ahead in any flux that it is given, which would queue frames for a
+ * A subscription as server-sent events. The server reads ahead in any flux that it is given, which would queue frames for a
  * slow reader. So each update is written by itself, and the next is asked for only when the socket has taken it.
  */
 final class EventStream {
@@ -29,12 +29,12 @@ final class EventStream {
 
     private static final Scheduler WAITING = Schedulers.fromExecutor(Thread::startVirtualThread);
 
-    private final Watch watch;
+    private final Subscription subscription;
     private final ServerHttpResponse response;
     private volatile boolean ended;
 
-    EventStream(Watch watch, ServerHttpResponse response) {
-        this.watch = watch;
+    EventStream(Subscription subscription, ServerHttpResponse response) {
+        this.subscription = subscription;
         this.response = response;
     }
 
@@ -59,27 +59,27 @@ final class EventStream {
     }
 
     private Mono<byte[]> next() {
-        return Mono.fromCallable(() -> encode(watch.next(HEARTBEAT))).subscribeOn(WAITING);
+        return Mono.fromCallable(() -> encode(subscription.next(HEARTBEAT))).subscribeOn(WAITING);
     }
 
-    private byte[] encode(Watch.Update update) {
+    private byte[] encode(Subscription.Update update) {
         return switch (update) {
-            case Watch.Changed changed -> encode(changed);
-            case Watch.Quiet _ -> COMMENT.getBytes(UTF_8);
-            case Watch.Ended _ -> {
+            case Subscription.Changed changed -> encode(changed);
+            case Subscription.Quiet _ -> COMMENT.getBytes(UTF_8);
+            case Subscription.Ended _ -> {
                 ended = true;
                 yield COMMENT.getBytes(UTF_8);
             }
         };
     }
 
-    private static byte[] encode(Watch.Changed changed) {
+    private static byte[] encode(Subscription.Changed changed) {
         var out = new ByteArrayOutputStream();
         for (Event event : changed.events()) {
             String head = "id: " + event.sequence() + "\nevent: " + Words.of(event.kind());
             write(out, head, Json.bytes(EventAnswer.of(event)));
         }
-        write(out, "event: frame", Json.bytes(changed.scene()));
+        write(out, "event: frame", Json.bytes(changed.answer()));
         return out.toByteArray();
     }
 

@@ -7,7 +7,7 @@ import dev.tickpool.server.Worlds;
 import dev.tickpool.server.file.Opening;
 import dev.tickpool.server.file.ScenarioFile;
 import dev.tickpool.text.Json;
-import dev.tickpool.world.journal.Source;
+import dev.tickpool.world.journal.WorldSource;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Objects;
@@ -75,7 +75,7 @@ final class ViewerRoutes {
     @GetMapping("/v1/worlds/{world}/source")
     ResponseEntity<byte[]> source(@PathVariable String world, ServerHttpRequest request) {
         boolean whole = new QueryString(request, "scenario").flag("scenario");
-        Source source = worlds.get(world).views().source();
+        WorldSource source = worlds.get(world).views().source();
         WorldSpec spec = source.scenario().world();
         Map<String, @Nullable Object> bounds = Json.data(spec.bounds());
         bounds.values().removeIf(Objects::isNull);

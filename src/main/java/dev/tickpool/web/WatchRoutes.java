@@ -4,7 +4,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.ScheduleEntry;
 import dev.tickpool.runner.Query;
-import dev.tickpool.server.Scene;
+import dev.tickpool.server.FrameAnswer;
 import dev.tickpool.server.WorldViews;
 import dev.tickpool.server.Worlds;
 import dev.tickpool.text.InputError;
@@ -76,7 +76,7 @@ final class WatchRoutes {
         }
         WorldViews views = worlds.get(world).views();
         if (!tick.equals("latest")) {
-            Scene past = views.at(QueryString.whole("tick", tick, 0, Long.MAX_VALUE), parts, wanted);
+            FrameAnswer past = views.at(QueryString.whole("tick", tick, 0, Long.MAX_VALUE), parts, wanted);
             return answer(ResponseEntity.ok(), past, packed);
         }
         // Taken first, so that a frame is never older than its tag.
@@ -91,13 +91,14 @@ final class WatchRoutes {
     }
 
     /** Writing and reading a crowd's numbers as text takes longer than moving and drawing it. */
-    private static ResponseEntity<byte[]> answer(ResponseEntity.BodyBuilder answer, Scene scene, boolean packed) {
+    private static ResponseEntity<byte[]> answer(
+            ResponseEntity.BodyBuilder answer, FrameAnswer served, boolean packed) {
         if (!packed) {
-            return answer.contentType(MediaType.APPLICATION_JSON).body(Json.bytes(scene));
+            return answer.contentType(MediaType.APPLICATION_JSON).body(Json.bytes(served));
         }
         byte[] columns =
-                Objects.requireNonNull(scene.frame().picture()).actors().packed();
-        byte[] rest = Json.bytes(new Scene(scene.frame().withoutActors(), scene.revision(), scene.timing()));
+                Objects.requireNonNull(served.frame().picture()).actors().packed();
+        byte[] rest = Json.bytes(new FrameAnswer(served.frame().withoutActors(), served.revision(), served.timing()));
         return answer.contentType(MediaType.APPLICATION_OCTET_STREAM)
                 .body(ByteBuffer.allocate(columns.length + rest.length)
                         .put(columns)
@@ -121,7 +122,7 @@ final class WatchRoutes {
         String after = resumed == null ? query.text("after") : resumed;
         Long afterEvent = after == null ? null : QueryString.whole("after", after, 0, Long.MAX_VALUE);
         return Mono.using(
-                () -> worlds.get(world).views().watch(afterEvent, query.flag("timing")),
-                watch -> new EventStream(watch, response).send());
+                () -> worlds.get(world).views().subscribe(afterEvent, query.flag("timing")),
+                subscription -> new EventStream(subscription, response).send());
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickpool.web;
 
 import dev.tickpool.scenario.Draft;
-import dev.tickpool.scenario.Parts;
+import dev.tickpool.scenario.RequestParts;
 import dev.tickpool.server.LiveWorld;
 import dev.tickpool.server.ServerLimits;
 import dev.tickpool.server.StepRequest;
@@ -86,7 +86,7 @@ final class WorldRoutes {
         Node given = body.document().keys("tick", "files");
         var fork = new Fork(
                 given.get("tick").orNull(tick -> tick.whole(0, Long.MAX_VALUE)),
-                Parts.files(given.get("files"), documents));
+                RequestParts.files(given.get("files"), documents));
         return created(worlds.fork(world, fork, wanted));
     }
 

@@ -18,7 +18,7 @@ final class FiringRange {
     /** Ends early after the frame in which there have been {@code maxShots}. */
     static List<Shot> play(BulletPattern pattern, double rank, long seed, int frames, int maxShots) {
         var range = new FiringRange(seed);
-        var shooter = range.new Body(0, 100, new Course(180, 0), Playback.ofTopActions(pattern, rank));
+        var shooter = range.new Body(0, 100, new Course(180, 0), PatternPlayer.ofTopActions(pattern, rank));
         range.bodies.add(shooter);
         for (; range.frame < frames && range.shots.size() < maxShots; range.frame++) {
             List.copyOf(range.bodies).forEach(Body::run);
@@ -28,14 +28,14 @@ final class FiringRange {
         return range.shots;
     }
 
-    private final class Body implements Surroundings {
+    private final class Body implements PatternWorld {
         final Course course;
-        final Playback playback;
+        final PatternPlayer playback;
         double x;
         double y;
         boolean vanished;
 
-        Body(double x, double y, Course course, Playback playback) {
+        Body(double x, double y, Course course, PatternPlayer playback) {
             this.x = x;
             this.y = y;
             this.course = course;
@@ -68,7 +68,7 @@ final class FiringRange {
         }
 
         @Override
-        public void fire(Course fired, Playback actions) {
+        public void fire(Course fired, PatternPlayer actions) {
             shots.add(new Shot(frame, fired.direction, fired.speed, x, y));
             bodies.add(new Body(x, y, fired, actions));
         }

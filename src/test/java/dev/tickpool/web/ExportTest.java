@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Json;
-import dev.tickpool.world.journal.Command;
-import dev.tickpool.world.journal.Commands;
+import dev.tickpool.world.journal.CommandFormat;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.ExportFile;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.JournalCommand;
 import dev.tickpool.world.journal.ReleaseStamp;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +126,7 @@ class ExportTest extends ServiceTest {
 
     @Test
     void aReadOnlyWorldKeepsTheNameOfItsReleaseThroughExportAndImport() {
-        String kept = importWith(new Entry(Commands.write(new Command.Step(null)), 31, "0123"), "7.1.0")
+        String kept = importWith(new Entry(CommandFormat.write(new JournalCommand.Step(null)), 31, "0123"), "7.1.0")
                 .world();
 
         Reply again = api.importWorld(api.get(kept + "/export").body());
@@ -139,7 +139,7 @@ class ExportTest extends ServiceTest {
 
     @Test
     void aCommandThatNoLongerAppliesIsBlamedOnTheRulesOnlyIfAnotherReleaseWroteIt() {
-        var releaseOfNobody = new Entry(Commands.write(new Edit.Release("nobody")), 30, "0123");
+        var releaseOfNobody = new Entry(CommandFormat.write(new Edit.Release("nobody")), 30, "0123");
 
         assertThat(importWith(releaseOfNobody, "7.1.0").text("/readOnly")).contains("7.1.0", "no longer applies");
         importWith(releaseOfNobody, ReleaseStamp.CURRENT).problem(409, "no longer applies");
@@ -147,7 +147,7 @@ class ExportTest extends ServiceTest {
 
     @Test
     void aStampThatIsNotTextIsRefused() {
-        importWith(new Entry(Commands.write(new Command.Step(null)), 31, "0123"), List.of(7))
+        importWith(new Entry(CommandFormat.write(new JournalCommand.Step(null)), 31, "0123"), List.of(7))
                 .problem(400, "release");
     }
 

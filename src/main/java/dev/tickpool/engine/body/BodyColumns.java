@@ -5,14 +5,14 @@ public final class BodyColumns {
     /** Up to this size no number of ticks can carry a position to infinity, so moves need no check. */
     private static final double TAME = 1e150;
 
-    private final Axis x = new Axis();
-    private final Axis y = new Axis();
-    private final Axis z = new Axis();
+    private final AxisColumns x = new AxisColumns();
+    private final AxisColumns y = new AxisColumns();
+    private final AxisColumns z = new AxisColumns();
     private final Doubles angle = new Doubles();
     private final Doubles life = new Doubles();
     private final RowSet active = new RowSet();
     private final Turns turns = new Turns();
-    private final Paths paths = new Paths();
+    private final BentPaths paths = new BentPaths();
     private final double tickRate;
     private int capacity;
     private boolean flat = true;
@@ -22,15 +22,15 @@ public final class BodyColumns {
         this.tickRate = tickRate;
     }
 
-    public Axis x() {
+    public AxisColumns x() {
         return x;
     }
 
-    public Axis y() {
+    public AxisColumns y() {
         return y;
     }
 
-    public Axis z() {
+    public AxisColumns z() {
         return z;
     }
 
@@ -42,7 +42,7 @@ public final class BodyColumns {
         return turns;
     }
 
-    public Paths paths() {
+    public BentPaths paths() {
         return paths;
     }
 

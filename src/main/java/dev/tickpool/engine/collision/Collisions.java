@@ -14,7 +14,7 @@ import dev.tickpool.engine.collision.contact.BroadPhase;
 import dev.tickpool.engine.collision.contact.Contact;
 import dev.tickpool.engine.collision.contact.Contacts;
 import dev.tickpool.engine.collision.contact.NarrowPhase;
-import dev.tickpool.engine.collision.wall.Riders;
+import dev.tickpool.engine.collision.wall.AttachedActors;
 import dev.tickpool.engine.collision.wall.Walls;
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.record.History;
@@ -30,7 +30,7 @@ public final class Collisions {
     /** Makes each world's collisions. */
     @FunctionalInterface
     public interface Factory {
-        Collisions create(Types types, Holds holds, History history, Fuse fuse, Riders riders, int tickRate);
+        Collisions create(Types types, Holds holds, History history, Fuse fuse, AttachedActors attached, int tickRate);
     }
 
     private final Holds holds;
@@ -38,16 +38,16 @@ public final class Collisions {
     private final BroadPhase broadPhase;
     private final Contacts contacts = new Contacts();
     private final Walls walls;
-    /** Those whose collisions were turned off since the sweep. */
+    /** The actors whose collisions were turned off since the sweep. */
     private final Set<Actor> turnedOff = new HashSet<>();
 
     private @Nullable Contact hitting;
 
-    public Collisions(Types types, Holds holds, History history, Fuse fuse, Riders riders, int tickRate) {
+    public Collisions(Types types, Holds holds, History history, Fuse fuse, AttachedActors attached, int tickRate) {
         this.holds = holds;
         this.history = history;
         broadPhase = new BroadPhase(types, new NarrowPhase(contacts, fuse));
-        walls = new Walls(types, contacts, riders, fuse, tickRate);
+        walls = new Walls(types, contacts, attached, fuse, tickRate);
     }
 
     /** Bends the move that is about to be made at its walls, and gives what tests the rest of it. It runs no hook. */

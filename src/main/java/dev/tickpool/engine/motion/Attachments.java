@@ -3,9 +3,9 @@ package dev.tickpool.engine.motion;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.ByActor;
-import dev.tickpool.engine.body.Path;
+import dev.tickpool.engine.body.BentPath;
 import dev.tickpool.engine.body.RowSet;
-import dev.tickpool.engine.collision.wall.Riders;
+import dev.tickpool.engine.collision.wall.AttachedActors;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,14 +18,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Actors that keep an offset from a parent. A child's own velocity moves its offset. */
-final class Attachments implements Riders {
+final class Attachments implements AttachedActors {
     /** In spawn order, which puts each parent before its children. */
     private final Set<Link> links = new LinkedHashSet<>();
 
     private final ByActor<Link> toParent = new ByActor<>();
     private final ByActor<Set<Link>> toChildren = new ByActor<>();
     private final Map<ActorType, Set<ActorType>> parentTypes = new HashMap<>();
-    private final Path scratch = new Path();
+    private final BentPath scratch = new BentPath();
 
     /** The child's position is taken for its offset. */
     void attach(Actor child, Actor parent, boolean turning) {

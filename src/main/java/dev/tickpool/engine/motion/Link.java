@@ -1,9 +1,9 @@
 package dev.tickpool.engine.motion;
 
 import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.body.BentPath;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.Degrees;
-import dev.tickpool.engine.body.Path;
 
 /** What holds one child to its parent: an offset, in the world's axes, which may turn with the parent. */
 final class Link {
@@ -67,13 +67,13 @@ final class Link {
     }
 
     /** Aims the child's next move at where its parent will be, so that rounding never adds up. */
-    void plan(Path scratch) {
+    void plan(BentPath scratch) {
         BodyColumns carrier = parent.type().bodies();
         int row = parent.row();
         double endX = carrier.x().next(row);
         double endY = carrier.y().next(row);
         double endZ = carrier.z().next(row);
-        Path bent = carrier.paths().of(row);
+        BentPath bent = carrier.paths().of(row);
         if (bent != null) {
             ride(bent);
         } else if (Math.abs(turn) > CHORD_DEGREES) {
@@ -89,8 +89,8 @@ final class Link {
     }
 
     /** Gives the child the parent's path, with the offset added, and with more points for an orbit. */
-    private void ride(Path carrier) {
-        Path path = child.type().bodies().paths().begin(child.row());
+    private void ride(BentPath carrier) {
+        BentPath path = child.type().bodies().paths().begin(child.row());
         double chord = Math.max(SHORTEST_CHORD, CHORD_DEGREES / Math.abs(turn));
         // Its own place, to the bit, since contacts go on from there.
         path.add(0, child.x(), child.y(), child.z());
@@ -105,7 +105,7 @@ final class Link {
         }
     }
 
-    private void addPoint(Path path, Path carrier, int leg, double time) {
+    private void addPoint(BentPath path, BentPath carrier, int leg, double time) {
         double left = 1 - time;
         double offsetX = x - driftX * left;
         double offsetY = y - driftY * left;

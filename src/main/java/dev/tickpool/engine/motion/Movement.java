@@ -9,7 +9,7 @@ import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.body.RowSet;
-import dev.tickpool.engine.collision.wall.Riders;
+import dev.tickpool.engine.collision.wall.AttachedActors;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.query.Queries;
 import dev.tickpool.engine.spec.Steering;
@@ -119,7 +119,7 @@ public final class Movement {
         }
     }
 
-    public Riders riders() {
+    public AttachedActors attachedActors() {
         return attachments;
     }
 

@@ -4,7 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.body.RowSet;
-import dev.tickpool.engine.collision.shape.Sweep;
+import dev.tickpool.engine.collision.shape.SweptPair;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.text.Words;
 import java.util.ArrayList;
@@ -18,13 +18,13 @@ public final class Queries {
     private static final Comparator<RayHit> NEAREST_FIRST = Comparator.comparingDouble(RayHit::distance)
             .thenComparingLong(hit -> hit.actor().id());
 
-    private final List<Grid> grids = new ArrayList<>();
-    private final Search search = new Search();
-    private final Sweep sweep = new Sweep();
+    private final List<QueryGrid> grids = new ArrayList<>();
+    private final ProximitySearch search = new ProximitySearch();
+    private final SweptPair sweep = new SweptPair();
 
     /** Types are added in the order of their indices. */
     public void addType(ActorType type) {
-        grids.add(new Grid(type));
+        grids.add(new QueryGrid(type));
     }
 
     /** The actor was spawned, returned or moved by hand. */

@@ -62,8 +62,9 @@ final class GroupSchedule {
         function.index = size++;
         functions[function.index] = function;
         handles[function.index] = function.handle;
-        kinds[function.index] =
-                function.pace.elapsedTicks() << 24 | (long) function.lane.rank << 1 | (function.driver == null ? 0 : 1);
+        kinds[function.index] = function.timing.elapsedTicks() << 24
+                | (long) function.lane.rank << 1
+                | (function.driver == null ? 0 : 1);
         takeDepth(function);
     }
 
@@ -142,7 +143,7 @@ final class GroupSchedule {
             int index = indices[at];
             lineup.set(at, handles[index]);
             if (at + 1 == size || kinds[indices[at + 1]] != kinds[index]) {
-                double dt = clock.secondsIn(functions[index].pace.elapsedTicks());
+                double dt = clock.secondsIn(functions[index].timing.elapsedTicks());
                 runs.add(new Run(functions[index].lane, at + 1, dt, (kinds[index] & 1) != 0));
             }
         }

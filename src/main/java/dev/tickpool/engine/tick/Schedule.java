@@ -114,7 +114,7 @@ final class Schedule {
             // An older actor without code has been ticking all along, in its type's group.
             function.scheduledIn = serial;
             function.actualGroup = function.group;
-            function.pace.runIn(clock.tick());
+            function.timing.runIn(clock.tick());
         }
     }
 
@@ -137,7 +137,7 @@ final class Schedule {
                     groups[function.actualGroup].add(function);
                 }
             }
-            stale |= function.enabled && !function.pace.steady();
+            stale |= function.enabled && !function.timing.steady();
         }
     }
 
@@ -168,6 +168,6 @@ final class Schedule {
         function.actualGroup = function.resolvedGroup;
         function.depth = function.resolvedDepth;
         function.index = -1;
-        function.pace.runIn(clock.tick());
+        function.timing.runIn(clock.tick());
     }
 }

@@ -151,8 +151,8 @@ public final class Scheduler {
     }
 
     public void setInterval(TickFunction function, double seconds) {
-        function.pace.change(seconds, clock.units(seconds, "interval"), clock.tick());
-        if (!function.pace.steady()) {
+        function.timing.change(seconds, clock.units(seconds, "interval"), clock.tick());
+        if (!function.timing.steady()) {
             schedule.invalidate();
         }
     }
@@ -160,7 +160,7 @@ public final class Scheduler {
     public void setEnabled(TickFunction function, boolean enabled) {
         if (function.enabled != enabled) {
             function.enabled = enabled;
-            function.pace.restart();
+            function.timing.restart();
             schedule.remove(function);
         }
     }

@@ -22,7 +22,7 @@ public final class TickFunction {
     final int handle;
     final long id;
     final Lane lane;
-    final Pace pace;
+    final TickInterval timing;
     int group;
 
     @Nullable
@@ -62,7 +62,7 @@ public final class TickFunction {
         this.lane = lane;
         handle = actor.handle();
         id = actor.id();
-        pace = new Pace(lane.spec.interval(), lane.intervalUnits);
+        timing = new TickInterval(lane.spec.interval(), lane.intervalUnits);
         group = lane.spec.group().ordinal();
         endGroup = lane.spec.endGroup();
         enabled = lane.spec.enabled();
@@ -79,7 +79,7 @@ public final class TickFunction {
 
     /** In seconds. */
     public double interval() {
-        return pace.seconds();
+        return timing.seconds();
     }
 
     public boolean enabled() {
@@ -97,7 +97,7 @@ public final class TickFunction {
     }
 
     boolean dueIn(long tick) {
-        return enabled && !ended && pace.dueIn(tick);
+        return enabled && !ended && timing.dueIn(tick);
     }
 
     boolean hasCode() {

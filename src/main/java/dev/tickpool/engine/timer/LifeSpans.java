@@ -7,7 +7,7 @@ import dev.tickpool.engine.actor.Returns;
 
 /** Returns actors whose time is up, by due time and then in spawn order. Their earlier timers fire first. */
 public final class LifeSpans {
-    private static final class LifeSpan extends Appointment {
+    private static final class LifeSpan extends DueEntry {
         final Actor actor;
         double seconds;
 
@@ -19,12 +19,12 @@ public final class LifeSpans {
     private final ByActor<LifeSpan> spans = new ByActor<>();
     private final Clock clock;
     private final Timers timers;
-    private final Agenda<LifeSpan> agenda;
+    private final DueQueue<LifeSpan> dueQueue;
 
     public LifeSpans(Clock clock, Timers timers) {
         this.clock = clock;
         this.timers = timers;
-        agenda = new Agenda<>(clock);
+        dueQueue = new DueQueue<>(clock);
     }
 
     /** In seconds, as last set. */
@@ -44,34 +44,34 @@ public final class LifeSpans {
             span = new LifeSpan(actor);
             spans.put(actor, span);
         }
-        agenda.remove(span);
+        dueQueue.remove(span);
         span.seconds = seconds;
         if (units > 0 && actor.active()) {
             span.due = clock.now() + units;
             span.place = actor.id();
-            agenda.add(span);
+            dueQueue.add(span);
         }
     }
 
     public void cancel(Actor actor) {
         LifeSpan span = spans.get(actor);
         if (span != null) {
-            agenda.remove(span);
+            dueQueue.remove(span);
         }
     }
 
     public void expire(Returns returns) {
-        agenda.turnToToday();
-        for (LifeSpan span = agenda.next(); span != null; span = agenda.next()) {
+        dueQueue.beginTick();
+        for (LifeSpan span = dueQueue.next(); span != null; span = dueQueue.next()) {
             expire(span, returns);
         }
     }
 
-    /** A timer that returns the actor or assigns its life span takes the span off today's agenda. */
+    /** A timer that returns the actor or assigns its life span takes the life span out of this tick's queue. */
     private void expire(LifeSpan span, Returns returns) {
-        timers.fireBefore(span.actor, span.due, () -> agenda.next() == span);
-        if (agenda.next() == span) {
-            agenda.remove(span);
+        timers.fireBefore(span.actor, span.due, () -> dueQueue.next() == span);
+        if (dueQueue.next() == span) {
+            dueQueue.remove(span);
             returns.end(span.actor, ReturnCause.LIFE_SPAN);
         }
     }

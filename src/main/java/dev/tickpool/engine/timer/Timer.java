@@ -4,7 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import org.jspecify.annotations.Nullable;
 
 /** A call that waits for its time: once, again and again, or as a coroutine. It belongs to one life. */
-public final class Timer extends Appointment {
+public final class Timer extends DueEntry {
     final Actor actor;
     /** Null for a coroutine. */
     final @Nullable Runnable call;

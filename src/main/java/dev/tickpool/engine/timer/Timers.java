@@ -23,12 +23,12 @@ public final class Timers {
     private final Clock clock;
     private final Holds holds;
     private final int limit;
-    private final Agenda<Timer> agenda;
-    /** Those that fell due again within this tick. */
-    private final Queue<Timer> catchingUp = new PriorityQueue<>(Appointment.ORDER);
+    private final DueQueue<Timer> dueQueue;
+    /** Timers that fell due again within this tick. */
+    private final Queue<Timer> catchingUp = new PriorityQueue<>(DueEntry.ORDER);
 
-    /** Those of {@code expiring}, whose life span is about to end, that are due before {@code deadline}. */
-    private final Queue<Timer> lastCalls = new PriorityQueue<>(Appointment.ORDER);
+    /** The timers of the actor {@code expiring} that are due before {@code deadline}, when its life span ends. */
+    private final Queue<Timer> lastCalls = new PriorityQueue<>(DueEntry.ORDER);
 
     private final ByActor<List<Timer>> owned = new ByActor<>();
     private long lastPlace;
@@ -40,7 +40,7 @@ public final class Timers {
         this.clock = clock;
         this.holds = holds;
         this.limit = limit;
-        agenda = new Agenda<>(clock);
+        dueQueue = new DueQueue<>(clock);
     }
 
     public Timer after(Actor actor, double seconds, Runnable call) {
@@ -71,7 +71,7 @@ public final class Timers {
             return;
         }
         timer.over = true;
-        agenda.remove(timer);
+        dueQueue.remove(timer);
         count--;
         Timer moved = siblings.removeLast();
         if (moved != timer) {
@@ -120,7 +120,7 @@ public final class Timers {
     }
 
     public void fireDue() {
-        agenda.turnToToday();
+        dueQueue.beginTick();
         for (Timer timer = takeNext(); timer != null; timer = takeNext()) {
             if (!timer.over) {
                 fire(timer);
@@ -128,7 +128,10 @@ public final class Timers {
         }
     }
 
-    /** Fires the actor's that are due before a time of this tick, while {@code goOn} holds. The rest keep their turn. */
+    /**
+     * Fires the actor's timers that are due before that time of this tick. Once {@code goOn} says no, the remaining
+     * ones wait for {@link #fireDue}.
+     */
     void fireBefore(Actor actor, long time, BooleanSupplier goOn) {
         List<Timer> timers = owned.get(actor);
         for (int i = 0; timers != null && i < timers.size(); i++) {
@@ -156,12 +159,12 @@ public final class Timers {
     }
 
     private @Nullable Timer takeNext() {
-        Timer filed = agenda.next();
+        Timer filed = dueQueue.next();
         Timer behind = catchingUp.peek();
-        if (filed == null || (behind != null && Appointment.ORDER.compare(behind, filed) < 0)) {
+        if (filed == null || (behind != null && DueEntry.ORDER.compare(behind, filed) < 0)) {
             return catchingUp.poll();
         }
-        agenda.remove(filed);
+        dueQueue.remove(filed);
         return filed;
     }
 
@@ -169,7 +172,7 @@ public final class Timers {
         if (own(timer)) {
             timer.due = clock.now() + delay;
             timer.place = ++lastPlace;
-            agenda.add(timer);
+            dueQueue.add(timer);
         }
         return timer;
     }
@@ -229,8 +232,8 @@ public final class Timers {
     }
 
     private void unfile(Timer timer) {
-        if (timer.day != null) {
-            agenda.remove(timer);
+        if (timer.bucket != null) {
+            dueQueue.remove(timer);
         } else if (!timer.running && timer.due <= clock.now() && !lastCalls.remove(timer)) {
             catchingUp.remove(timer);
         }
@@ -246,7 +249,7 @@ public final class Timers {
         } else if (due <= clock.now() && timer.setAt < clock.now()) {
             catchingUp.add(timer);
         } else {
-            agenda.add(timer);
+            dueQueue.add(timer);
         }
     }
 }

@@ -21,7 +21,7 @@ public final class Workbook {
     private Workbook() {}
 
     /** Without a {@code sheet}, it takes the one that is named as the table is, or else the only one that is in use. */
-    public static Grid read(byte[] bytes, String file, @Nullable String sheet, String table) {
+    public static SheetText read(byte[] bytes, String file, @Nullable String sheet, String table) {
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
             List<Sheet> sheets = book.getSheets().toList();
             String wanted = sheet == null ? table : sheet;
@@ -63,7 +63,7 @@ public final class Workbook {
         return (used.isEmpty() ? sheets : used).getFirst();
     }
 
-    private static Grid grid(Sheet sheet, String file) throws IOException {
+    private static SheetText grid(Sheet sheet, String file) throws IOException {
         String name = file + "#" + sheet.getName();
         var rows = new ArrayList<Row>();
         long cells = 0;
@@ -74,11 +74,11 @@ public final class Workbook {
                 if (texts.stream().anyMatch(text -> !text.isEmpty())) {
                     rows.add(new Row(row.getRowNum(), texts));
                     cells += texts.size();
-                    Grid.allowCells(cells, Place.in(name));
+                    SheetText.allowCells(cells, Place.in(name));
                 }
             }
         }
-        return new Grid(name, rows, false);
+        return new SheetText(name, rows, false);
     }
 
     private static String text(@Nullable Cell cell, String file) {

@@ -42,7 +42,7 @@ public final class ScenarioFile implements AutoCloseable {
 
     private volatile @Nullable State state;
     private volatile @Nullable Thread watcher;
-    private @Nullable Version version;
+    private @Nullable FileVersion version;
 
     public ScenarioFile(Worlds worlds, DocumentLimits limits) {
         this.worlds = worlds;
@@ -56,7 +56,7 @@ public final class ScenarioFile implements AutoCloseable {
 
     /** Makes the file's world. A fault in the file is in the state, and is not thrown. */
     public synchronized State open(Opening opening) {
-        return apply(new State(opening, 0, false, null, null, null, null), Version.read(opening, limits), null);
+        return apply(new State(opening, 0, false, null, null, null, null), FileVersion.read(opening, limits), null);
     }
 
     /** From now on replays each save to the furthest tick that was played, and tells how it went. */
@@ -65,7 +65,7 @@ public final class ScenarioFile implements AutoCloseable {
             throw noFile();
         }
         Opening opening = state.opening();
-        var saves = new Saves(() -> Version.read(opening, limits), version);
+        var saves = new SavePoller(() -> FileVersion.read(opening, limits), version);
         watcher = Thread.ofPlatform().daemon().name("saves").start(() -> {
             try {
                 while (true) {
@@ -82,20 +82,20 @@ public final class ScenarioFile implements AutoCloseable {
         return replay(version, tick);
     }
 
-    private synchronized State replay(@Nullable Version next, @Nullable Long tick) {
+    private synchronized State replay(@Nullable FileVersion next, @Nullable Long tick) {
         if (state == null || next == null) {
             throw noFile();
         }
         return apply(state, next, tick);
     }
 
-    private State apply(State before, Version next, @Nullable Long tick) {
+    private State apply(State before, FileVersion next, @Nullable Long tick) {
         state = before.whileReplaying();
         String world = before.world();
         Throwable error = null;
         switch (next) {
-            case Version.Faulty faulty -> error = faulty.error();
-            case Version.Checked checked -> {
+            case FileVersion.Faulty faulty -> error = faulty.error();
+            case FileVersion.Checked checked -> {
                 try {
                     if (world != null && worlds.has(world)) {
                         worlds.get(world).revise(checked.scenario(), tick);

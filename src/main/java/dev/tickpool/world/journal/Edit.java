@@ -1,7 +1,7 @@
 package dev.tickpool.world.journal;
 
 import dev.tickpool.engine.report.ActorReport;
-import dev.tickpool.scenario.Parts;
+import dev.tickpool.scenario.RequestParts;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Node;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <R> what it tells the client
  */
-public sealed interface Edit<R> extends Command {
+public sealed interface Edit<R> extends JournalCommand {
     /** If this throws an {@code InputError} or a {@code Refusal}, nothing has changed. */
     R apply(Session session);
 
@@ -24,7 +24,7 @@ public sealed interface Edit<R> extends Command {
     record PutType(String name, Node body, boolean codeOnly, DocumentLimits limits) implements Edit<Boolean> {
         @Override
         public Boolean apply(Session session) {
-            Parts.TypeBody read = Parts.type(name, body, session.files(), session.tables(), limits);
+            RequestParts.TypeBody read = RequestParts.type(name, body, session.files(), session.tables(), limits);
             return session.putType(codeOnly ? session.withKnownSettings(read.type()) : read.type(), read.files());
         }
     }
@@ -33,7 +33,7 @@ public sealed interface Edit<R> extends Command {
     record DeclarePool(String name, Node body) implements Edit<Boolean> {
         @Override
         public Boolean apply(Session session) {
-            return session.simulation().declarePool(Parts.pool(name, body));
+            return session.simulation().declarePool(RequestParts.pool(name, body));
         }
     }
 
@@ -41,14 +41,14 @@ public sealed interface Edit<R> extends Command {
     record Spawn(Node body) implements Edit<List<@Nullable ActorReport>> {
         @Override
         public List<@Nullable ActorReport> apply(Session session) {
-            return session.simulation().spawn(Parts.spawns(body));
+            return session.simulation().spawn(RequestParts.spawns(body));
         }
     }
 
     record Change(String actor, Node body) implements Edit<ActorReport> {
         @Override
         public ActorReport apply(Session session) {
-            return session.simulation().change(actor, Parts.change(body));
+            return session.simulation().change(actor, RequestParts.change(body));
         }
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of a journal.
  *
- * @param command a {@link Command}, as JSON
+ * @param command a {@link JournalCommand}, as JSON
  * @param tick the world's tick after it
  * @param hash the world's hash after it; null for what a failed step completed, until a replay gets there
  */

@@ -95,9 +95,9 @@ public final class ExportFile {
         for (int index = 0; index < journal.entries().size(); index++) {
             Entry entry = journal.entries().get(index);
             String path = "journal[" + index + "]";
-            Command command = Commands.read(Documents.json(entry.command(), path, stored));
-            boolean inOrder = command instanceof Command.Step ? entry.tick() >= tick : entry.tick() == tick;
-            if (!inOrder || (command instanceof Command.Start) != (index == 0)) {
+            JournalCommand command = CommandFormat.read(Documents.json(entry.command(), path, stored));
+            boolean inOrder = command instanceof JournalCommand.Step ? entry.tick() >= tick : entry.tick() == tick;
+            if (!inOrder || (command instanceof JournalCommand.Start) != (index == 0)) {
                 throw new InputError("this entry is out of order", path, Place.UNKNOWN);
             }
             tick = entry.tick();

@@ -1,14 +1,14 @@
 package dev.tickpool.world.journal;
 
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.scenario.Parts;
+import dev.tickpool.scenario.RequestParts;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Node;
 import dev.tickpool.text.Place;
 import dev.tickpool.text.Suggestion;
-import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Edit.PutType;
+import dev.tickpool.world.journal.JournalCommand.Start;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -59,10 +59,10 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
         var known = new TreeSet<String>();
         for (int index = entries.size() - 1; index >= 0 && !left.isEmpty(); index--) {
             Entry entry = entries.get(index);
-            Command corrected = switch (Commands.read(entry.command())) {
+            JournalCommand corrected = switch (CommandFormat.read(entry.command())) {
                 case PutType(var name, var body, var codeOnly, var limits) -> {
                     Set<String> scripts =
-                            Source.scriptsOf(body, Map.of(name, body)).keySet();
+                            WorldSource.scriptsOf(body, Map.of(name, body)).keySet();
                     known.addAll(scripts);
                     var own = new TreeMap<>(left);
                     own.keySet().retainAll(scripts);
@@ -71,14 +71,14 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
                 }
                 case Start(var bundle, var seed, var params) -> {
                     Node body = Node.of(bundle);
-                    known.addAll(
-                            Source.scriptsOf(body, body.get("types").entries()).keySet());
+                    known.addAll(WorldSource.scriptsOf(body, body.get("types").entries())
+                            .keySet());
                     yield new Start(withFiles(body, left), seed, params);
                 }
                 default -> null;
             };
             if (corrected != null) {
-                entries.set(index, new Entry(Commands.write(corrected), entry.tick(), null));
+                entries.set(index, new Entry(CommandFormat.write(corrected), entry.tick(), null));
             }
         }
         if (Collections.disjoint(known, files.keySet())) {
@@ -96,6 +96,6 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
     }
 
     private static Map<String, String> filesOf(Node body) {
-        return Parts.files(body.get("files"), DocumentLimits.NONE);
+        return RequestParts.files(body.get("files"), DocumentLimits.NONE);
     }
 }

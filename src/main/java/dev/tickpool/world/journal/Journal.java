@@ -14,8 +14,8 @@ public record Journal(List<Entry> entries, String summary) {
         return new Journal(entries, "{}");
     }
 
-    public Command.Start start() {
-        return (Command.Start) Commands.read(entries.getFirst().command());
+    public JournalCommand.Start start() {
+        return (JournalCommand.Start) CommandFormat.read(entries.getFirst().command());
     }
 
     public long tick() {

@@ -76,7 +76,7 @@ public final class Playback {
                 draw();
             }
             if (!part.begun() || !marks.isEmpty()) {
-                give(Commands.read(entry.command()));
+                give(CommandFormat.read(entry.command()));
             }
             session.advance(entry.tick(), () -> {
                 boolean goOn = world.tick() == from || timeLeft.getAsBoolean();
@@ -97,12 +97,12 @@ public final class Playback {
         return new Progress(marks, false, frames);
     }
 
-    private void give(Command command) {
+    private void give(JournalCommand command) {
         try {
             switch (command) {
                 case Edit<?> edit -> session.apply(edit);
-                case Command.Step step -> session.setInput(step.input());
-                case Command.Start _ -> throw new InputError("only the first command starts a world");
+                case JournalCommand.Step step -> session.setInput(step.input());
+                case JournalCommand.Start _ -> throw new InputError("only the first command starts a world");
             }
         } catch (Refusal | InputError refusal) {
             throw new Inapplicable(world.tick(), refusal);

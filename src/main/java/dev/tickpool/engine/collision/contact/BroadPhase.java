@@ -4,7 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.MoveObserver;
 import dev.tickpool.engine.actor.Types;
-import dev.tickpool.engine.body.Axis;
+import dev.tickpool.engine.body.AxisColumns;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.shape.Hull;
@@ -148,8 +148,8 @@ public final class BroadPhase implements MoveObserver {
     }
 
     private void probe(ActorType type, int row) {
-        Axis x = type.bodies().x();
-        Axis y = type.bodies().y();
+        AxisColumns x = type.bodies().x();
+        AxisColumns y = type.bodies().y();
         int count = grid.probe(
                 Math.min(x.position().get(row), x.next(row)) - type.reach(),
                 Math.max(x.position().get(row), x.next(row)) + type.reach(),

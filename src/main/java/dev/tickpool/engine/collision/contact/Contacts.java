@@ -20,7 +20,7 @@ public final class Contacts {
     private final ByActor<List<Contact>> byActor = new ByActor<>();
     private final List<Contact> beginning = new ArrayList<>();
     private final List<Contact> ending = new ArrayList<>();
-    /** Those of the beginning that both sides may find. */
+    /** The new contacts that each of the two actors may find in its own move, so that the second finds the first's. */
     private final Map<Pair, Contact> shared = new HashMap<>();
 
     private long move;
@@ -65,7 +65,7 @@ public final class Contacts {
         contact.lastsInto = move + 1;
     }
 
-    /** Those that this move has found to be new, in no order. */
+    /** The contacts that this move has found to be new, in no order. */
     public List<Contact> beginning() {
         return beginning;
     }

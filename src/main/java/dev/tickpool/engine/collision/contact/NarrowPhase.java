@@ -3,7 +3,7 @@ package dev.tickpool.engine.collision.contact;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.collision.shape.Hull;
-import dev.tickpool.engine.collision.shape.Sweep;
+import dev.tickpool.engine.collision.shape.SweptPair;
 import dev.tickpool.engine.error.Fuse;
 
 /** Tests the pairs that may touch, and notes their contacts: those that go on, and those that begin. */
@@ -22,7 +22,7 @@ public final class NarrowPhase implements BroadPhase.Candidates {
         fuse.check();
         Actor low = probe.id() < target.id() ? probe : target;
         Actor high = low == probe ? target : probe;
-        Sweep sweep = load(probe, low == probe, targetHull);
+        SweptPair sweep = load(probe, low == probe, targetHull);
         Contact contact = null;
         for (touches.begin(); touches.next(); ) {
             Contact next = touches.atStart() ? contacts.goingOn(low, high, true) : null;
@@ -39,8 +39,8 @@ public final class NarrowPhase implements BroadPhase.Candidates {
     }
 
     /** The sweep's a is the lower id. */
-    private Sweep load(Actor probe, boolean probeIsLow, Hull targetHull) {
-        Sweep sweep = touches.sweep();
+    private SweptPair load(Actor probe, boolean probeIsLow, Hull targetHull) {
+        SweptPair sweep = touches.sweep();
         (probeIsLow ? sweep.a() : sweep.b()).load(probe);
         (probeIsLow ? sweep.b() : sweep.a()).copy(targetHull);
         return sweep;

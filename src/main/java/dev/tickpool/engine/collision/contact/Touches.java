@@ -1,7 +1,7 @@
 package dev.tickpool.engine.collision.contact;
 
 import dev.tickpool.engine.collision.shape.Hull;
-import dev.tickpool.engine.collision.shape.Sweep;
+import dev.tickpool.engine.collision.shape.SweptPair;
 
 /**
  * Goes through the times at which two colliders come to touch in one move. A pair that moves straight does so once at
@@ -13,7 +13,7 @@ final class Touches {
 
     private static final double SHORTEST_PIECE = 1.0 / 4096;
 
-    private final Sweep sweep = new Sweep();
+    private final SweptPair sweep = new SweptPair();
     private final Hull a = new Hull();
     private final Hull b = new Hull();
     private boolean inPieces;
@@ -36,7 +36,7 @@ final class Touches {
     }
 
     /** The piece in which the latest touch began, until the next is looked for. */
-    Sweep sweep() {
+    SweptPair sweep() {
         return sweep;
     }
 

@@ -50,7 +50,7 @@ final class Capsules implements Geometry {
             }
             time += gap / closing;
         }
-        return Sweep.MISS;
+        return SweptPair.MISS;
     }
 
     @Override
@@ -78,7 +78,7 @@ final class Capsules implements Geometry {
             }
             apart = next;
         }
-        return Sweep.MISS;
+        return SweptPair.MISS;
     }
 
     private double touchBetween(Hull a, Hull b, double apartAt, double touchingAt) {

@@ -1,9 +1,9 @@
 package dev.tickpool.engine.collision.shape;
 
 import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.body.BentPath;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.Degrees;
-import dev.tickpool.engine.body.Path;
 import dev.tickpool.engine.spec.Shape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class Hull {
     double endZ;
     /** Where it goes on the way, if that is not a straight line. */
     @Nullable
-    public Path path;
+    public BentPath path;
 
     public double halfX;
     public double halfY;
@@ -111,7 +111,7 @@ public final class Hull {
 
     /** Becomes the part of the other's move that lies between two times, with no bend between them. */
     public void cut(Hull whole, double from, double to) {
-        Path bent = whole.path;
+        BentPath bent = whole.path;
         if (bent == null) {
             x = whole.x + whole.dx * from;
             y = whole.y + whole.dy * from;

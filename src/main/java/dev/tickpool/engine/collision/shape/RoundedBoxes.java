@@ -28,11 +28,11 @@ public final class RoundedBoxes implements Geometry {
         for (double from = 0, to; from < 1; from = to) {
             to = nextCrossing(from);
             double time = touchBetween(from, to, radius);
-            if (time != Sweep.MISS) {
+            if (time != SweptPair.MISS) {
                 return time;
             }
         }
-        return Sweep.MISS;
+        return SweptPair.MISS;
     }
 
     @Override
@@ -71,10 +71,10 @@ public final class RoundedBoxes implements Geometry {
                 entry = Math.max(entry, Math.min(low, high));
                 exit = Math.min(exit, Math.max(low, high));
             } else if (Math.abs(start[axis]) > half[axis]) {
-                return Sweep.MISS;
+                return SweptPair.MISS;
             }
         }
-        return entry <= exit ? entry : Sweep.MISS;
+        return entry <= exit ? entry : SweptPair.MISS;
     }
 
     private double nextCrossing(double after) {
@@ -108,9 +108,9 @@ public final class RoundedBoxes implements Geometry {
         }
         double discriminant = linear * linear - square * constant;
         if (square * from + linear >= 0 || discriminant < 0) {
-            return Sweep.MISS;
+            return SweptPair.MISS;
         }
         double time = (-linear - Math.sqrt(discriminant)) / square;
-        return time <= to ? Math.max(from, time) : Sweep.MISS;
+        return time <= to ? Math.max(from, time) : SweptPair.MISS;
     }
 }

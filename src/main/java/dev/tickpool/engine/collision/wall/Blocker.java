@@ -1,7 +1,7 @@
 package dev.tickpool.engine.collision.wall;
 
 import dev.tickpool.engine.actor.Actor;
-import dev.tickpool.engine.body.Path;
+import dev.tickpool.engine.body.BentPath;
 import dev.tickpool.engine.collision.contact.Contact;
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.Vector;
@@ -25,8 +25,8 @@ final class Blocker {
     /** When that velocity next changes. */
     double until = 1;
 
-    // What follows belongs to the mover whose trip has this number.
-    long trip;
+    // What follows belongs to the mover whose blocked move has this number.
+    long moveNumber;
     double gap;
     Vector normal = Vector.ZERO;
     boolean touching;
@@ -46,8 +46,8 @@ final class Blocker {
         skin = 1e-9 + 1e-14 * (position.length() + pace.length() + hull.extent());
     }
 
-    void meet(long newTrip) {
-        trip = newTrip;
+    void meet(long newMove) {
+        moveNumber = newMove;
         touching = heldBack = crushing = false;
         contact = null;
     }
@@ -61,7 +61,7 @@ final class Blocker {
             return;
         }
         hull.face(time);
-        Path path = hull.path;
+        BentPath path = hull.path;
         if (path == null) {
             position = new Vector(hull.x, hull.y, hull.z).plus(time, pace);
             return;
@@ -74,7 +74,7 @@ final class Blocker {
         until = path.time(leg + 1);
     }
 
-    /** The pace of its surface near a point, which its turn adds to. */
+    /** How far its surface near a point would go in a whole move, its turning included. */
     Vector paceAt(Vector point) {
         return hull.turn == 0
                 ? pace

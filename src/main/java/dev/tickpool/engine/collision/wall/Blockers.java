@@ -25,7 +25,10 @@ final class Blockers {
 
     private Set<ActorType> peers = Set.of();
 
-    /** False if there are none. The peers stand still: where their move ended if they have moved, or else where it begins. */
+    /**
+     * False if there are no blockers. Peers, which the mover blocks in turn, stand still: where their move ended if
+     * they have moved, or else where it begins.
+     */
     boolean load(ActorType mover, List<ActorType> types, Set<ActorType> newPeers, Set<ActorType> moved) {
         peers = newPeers;
         targets.clear();
@@ -52,7 +55,7 @@ final class Blockers {
         return targets.size > 0;
     }
 
-    /** Whether any is near the row's step. Most rows have none, and are asked straight from their columns. */
+    /** Whether any blocker is near the row's step. Most rows have none, and are asked straight from their columns. */
     boolean anyNear(BodyColumns bodies, int row, double reach) {
         double stepX = bodies.x().steps()[row] / 2;
         double stepY = bodies.y().steps()[row] / 2;
@@ -64,7 +67,7 @@ final class Blockers {
                 && grid.probe(x - halfX, x + halfX, y - halfY, y + halfY) > 0;
     }
 
-    /** Those that the hull may touch on a straight way, in no order. The list is good until the next call. */
+    /** The blockers that the hull may touch on a straight way, in no order. The list is good until the next call. */
     List<Blocker> along(Hull hull, Vector from, Vector to) {
         int count = grid.probe(
                 Math.min(from.x(), to.x()) - hull.reachX(-1) - hull.radius,
@@ -85,7 +88,7 @@ final class Blockers {
         return found;
     }
 
-    /** Shows one of a type that blocks itself, to those that move after it, where its move ends. */
+    /** For a type that blocks itself: puts this actor at its move's end, where the actors that move after it will meet it. */
     void moved(Actor actor) {
         int target = targetOfRow[actor.row()];
         targets.hulls[target].load(actor);

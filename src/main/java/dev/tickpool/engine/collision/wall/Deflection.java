@@ -25,13 +25,13 @@ final class Deflection {
     /** A closing wedge that would squirt the mover out more than this many times as fast as it closes crushes it. */
     private static final double SQUIRT = 8;
 
-    private final Gap gap;
+    private final Separation gap;
     private final Hull mover;
     private final int tickRate;
     private final List<Blocker> touching = new ArrayList<>();
     private Vector position = Vector.ZERO;
 
-    Deflection(Gap gap, Hull mover, int tickRate) {
+    Deflection(Separation gap, Hull mover, int tickRate) {
         this.gap = gap;
         this.mover = mover;
         this.tickRate = tickRate;

@@ -22,9 +22,9 @@ public final class Walls {
     private record Blocked(List<ActorType> by, Set<ActorType> peers) {}
 
     private final Types types;
-    private final Riders riders;
+    private final AttachedActors attached;
     private final Blockers blockers = new Blockers();
-    private final Trip trip;
+    private final BlockedMove blockedMove;
     /** In order of name. */
     private final Map<ActorType, Blocked> blocked = new LinkedHashMap<>();
 
@@ -32,10 +32,10 @@ public final class Walls {
     private final Set<ActorType> settled = new HashSet<>();
     private int version;
 
-    public Walls(Types types, Contacts contacts, Riders riders, Fuse fuse, int tickRate) {
+    public Walls(Types types, Contacts contacts, AttachedActors attached, Fuse fuse, int tickRate) {
         this.types = types;
-        this.riders = riders;
-        trip = new Trip(contacts, blockers, riders, fuse, tickRate);
+        this.attached = attached;
+        blockedMove = new BlockedMove(contacts, blockers, attached, fuse, tickRate);
     }
 
     public void bendMoves() {
@@ -53,7 +53,7 @@ public final class Walls {
         if (!begun.add(type)) {
             return;
         }
-        riders.parentsOf(type).forEach(this::settle);
+        attached.parentsOf(type).forEach(this::settle);
         Blocked own = blocked.get(type);
         if (own != null) {
             own.by.forEach(this::settle);
@@ -63,7 +63,7 @@ public final class Walls {
                 } else {
                     moveEach(type);
                 }
-                riders.follow(type);
+                attached.follow(type);
             }
         }
         settled.add(type);
@@ -76,7 +76,7 @@ public final class Walls {
             for (int row = from; row < to; row++) {
                 if (blockers.anyNear(type.bodies(), row, type.reach())
                         && type.actorAt(row).collisionEnabled()) {
-                    trip.make(type.actorAt(row));
+                    blockedMove.make(type.actorAt(row));
                 }
             }
         }
@@ -85,7 +85,7 @@ public final class Walls {
     private void takeTurns(ActorType type) {
         type.roster().forEach(actor -> {
             if (actor.collisionEnabled()) {
-                trip.make(actor);
+                blockedMove.make(actor);
                 blockers.moved(actor);
             }
         });
