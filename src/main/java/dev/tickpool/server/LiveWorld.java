@@ -9,12 +9,12 @@ import dev.tickpool.runner.Runner;
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.server.WorldState.Stored;
 import dev.tickpool.world.Summary;
-import dev.tickpool.world.journal.Command.Start;
-import dev.tickpool.world.journal.Command.Step;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.JournalCommand.Start;
+import dev.tickpool.world.journal.JournalCommand.Step;
 import dev.tickpool.world.journal.Unavailable;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,13 +40,10 @@ public final class LiveWorld {
     private final RunningCopy copy;
     private final Mailbox mailbox;
     private final Semaphore queuePlaces;
-    private final Changes changes = new Changes();
+    private final ChangeCounter changes = new ChangeCounter();
     private final WorldViews views;
 
-    /** The replay that brings the stored summary up to the ticks that a failed step completed. */
-    private volatile CompletableFuture<?> settling = CompletableFuture.completedFuture(null);
-
-    /** All that had been played when a revision stopped the world sooner, for the next revision to play again. */
+    /** The whole journal, if a saved file stopped the world before its end. The next {@link #revise} then replays all of it. */
     private @Nullable List<Entry> cutShort;
 
     LiveWorld(WorldStore store, ServerResources server) {
@@ -68,13 +65,13 @@ public final class LiveWorld {
 
     public String step(StepRequest request, BooleanSupplier wanted) {
         return inTurn(() -> {
-            Ledger before = copy.load();
+            JournalWriter before = copy.load();
             long from = before.tick();
             if (request.isDoneAt(from) || !wanted.getAsBoolean()) {
                 return before.summary();
             }
             long toTick = request.checkedEnd(from, before.stopped(), server.limits());
-            Ledger.Slot slot = before.reserve(new Step(request.input()));
+            JournalWriter.Slot slot = before.reserve(new Step(request.input()));
             long started = System.nanoTime();
             Summary after;
             try {
@@ -103,23 +100,24 @@ public final class LiveWorld {
         return Objects.requireNonNullElseGet(progress.summary(), () -> runner.call(new Query.Summarise()));
     }
 
-    private void keepCompletedTicks(Ledger before, Ledger.Slot slot, long completed) {
+    private void keepCompletedTicks(JournalWriter before, JournalWriter.Slot slot, long completed) {
         if (completed > before.tick()) {
             server.meters().ticked(completed - before.tick());
             cutShort = null;
             copy.commitUnhashed(before, slot, completed);
-            settling = mailbox.post(copy::load);
+            // The replay brings the stored summary up to those ticks.
+            var _ = mailbox.post(copy::load);
         }
     }
 
-    private String commit(Ledger.Slot slot, Summary after) {
+    private String commit(JournalWriter.Slot slot, Summary after) {
         cutShort = null;
         return copy.commit(slot, after);
     }
 
     public <R> Edited<R> edit(Edit<R> edit) {
         return inTurn(() -> {
-            Ledger.Slot slot = copy.load().reserve(edit);
+            JournalWriter.Slot slot = copy.load().reserve(edit);
             Command.Applied<R> applied = copy.run(runner -> runner.call(new Command.Apply<>(edit)));
             return new Edited<>(
                     applied.result(),
@@ -136,14 +134,18 @@ public final class LiveWorld {
         return inTurn(copy::summary);
     }
 
-    /** The stored summary with the scenario's name. It loads nothing, and waits for no step. */
+    /** The stored summary with the scenario's name. It loads nothing, and waits for no step or rollback. */
     ObjectNode listing() {
-        settling.handle((_, _) -> true).join();
         return store.summary(copy.state()).put("name", store.name());
     }
 
     public Journal journal() {
         return inTurn(store::read);
+    }
+
+    /** The entries that the fork replays. */
+    List<Entry> entriesFor(Fork fork) {
+        return fork.of(inTurn(() -> store.upTo(fork.tick())));
     }
 
     /** A null seed, and a param that is not given, are as the scenario has them. */
@@ -159,13 +161,13 @@ public final class LiveWorld {
     /** Replays the world's commands on another scenario, up to that tick or else to the furthest that was played. */
     public String revise(Scenario scenario, @Nullable Long tick) {
         return inTurn(() -> {
-            Journal played = cutShort == null ? store.read() : Journal.of(cutShort);
+            Journal played = cutShort == null ? store.upTo(tick) : Journal.of(cutShort);
             var entries =
                     new ArrayList<>(new Fork(tick == null ? null : Math.min(tick, played.tick()), Map.of()).of(played));
             Start was = played.start();
             entries.set(0, new Start(scenario.bundle(), was.seed(), was.params()).entry());
             String answer = copy.replaceJournal(Journal.of(entries), Replay.Kind.NEW, () -> true);
-            cutShort = copy.ledger().tick() < entries.getLast().tick() ? entries : null;
+            cutShort = copy.writer().tick() < entries.getLast().tick() ? entries : null;
             return answer;
         });
     }

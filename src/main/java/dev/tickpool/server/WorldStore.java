@@ -4,10 +4,13 @@ import dev.tickpool.runner.Runaway;
 import dev.tickpool.server.WorldState.AtFault;
 import dev.tickpool.server.WorldState.ReadOnly;
 import dev.tickpool.text.Json;
-import dev.tickpool.world.journal.Command.Start;
-import dev.tickpool.world.journal.Commands;
+import dev.tickpool.world.journal.CommandFormat;
+import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.JournalCommand.Start;
 import dev.tickpool.world.journal.Journals;
+import dev.tickpool.world.journal.ReleaseStamp;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -40,8 +43,26 @@ final class WorldStore {
         return journals.read(id).orElseThrow(() -> Worlds.noSuch(id));
     }
 
+    /** As {@link Journals#entries}. From index 0 there is always one. */
+    List<Entry> entries(int from, long tick) {
+        List<Entry> entries = journals.entries(id, from, tick);
+        if (from == 0 && entries.isEmpty()) {
+            throw Worlds.noSuch(id);
+        }
+        return entries;
+    }
+
+    /** As much of the journal as a fork at that tick needs; null is its end. */
+    Journal upTo(@Nullable Long tick) {
+        return Journal.of(entries(0, tick == null ? Long.MAX_VALUE : tick));
+    }
+
+    long lastTick() {
+        return journals.lastTick(id).orElseThrow(() -> Worlds.noSuch(id));
+    }
+
     Start start() {
-        return (Start) Commands.read(journals.firstCommand(id).orElseThrow(() -> Worlds.noSuch(id)));
+        return (Start) CommandFormat.read(journals.firstCommand(id).orElseThrow(() -> Worlds.noSuch(id)));
     }
 
     /** The scenario's. It is kept, since a list of worlds would otherwise read all of their scripts each time. */
@@ -55,9 +76,13 @@ final class WorldStore {
         return known.text();
     }
 
-    /** As a tree, since an earlier release may have written it. */
+    String storedSummary() {
+        return journals.summary(id).orElseThrow(() -> Worlds.noSuch(id));
+    }
+
+    /** As a client gets it. It is a tree, since an earlier release may have written other members. */
     ObjectNode summary(WorldState state) {
-        ObjectNode summary = tree(journals.summary(id).orElseThrow(() -> Worlds.noSuch(id)));
+        ObjectNode summary = ReleaseStamp.removeFrom(tree(storedSummary()));
         return switch (state) {
             case ReadOnly(String reason) -> summary.put("readOnly", reason);
             case AtFault(Runaway cause) -> summary.put("readOnly", "its replay fails: " + cause.getMessage());

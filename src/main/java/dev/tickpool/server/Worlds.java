@@ -3,9 +3,9 @@ package dev.tickpool.server;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.runner.Runners;
 import dev.tickpool.scenario.Scenario;
-import dev.tickpool.world.journal.Command.Start;
 import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.journal.Journal;
+import dev.tickpool.world.journal.JournalCommand.Start;
 import dev.tickpool.world.journal.Journals;
 import dev.tickpool.world.journal.MemoryJournals;
 import dev.tickpool.world.journal.Unavailable;
@@ -66,7 +66,7 @@ public final class Worlds implements AutoCloseable {
     public Created fork(String id, Fork fork, BooleanSupplier wanted) {
         LiveWorld source = get(id);
         Replay.Kind kind = fork.files().isEmpty() ? Replay.Kind.COPY : Replay.Kind.NEW;
-        return add(source.store().journals(), Journal.of(fork.of(source.journal())), kind, wanted);
+        return add(source.store().journals(), Journal.of(source.entriesFor(fork)), kind, wanted);
     }
 
     /** Takes in a world that was exported. */

@@ -10,9 +10,14 @@ import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.actor.MoveObserver;
 import dev.tickpool.engine.actor.Returns;
 import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.collision.contact.BroadPhase;
+import dev.tickpool.engine.collision.contact.Contact;
+import dev.tickpool.engine.collision.contact.Contacts;
+import dev.tickpool.engine.collision.contact.NarrowPhase;
+import dev.tickpool.engine.collision.wall.AttachedActors;
+import dev.tickpool.engine.collision.wall.Walls;
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.record.History;
-import dev.tickpool.engine.report.ChangedRule;
 import dev.tickpool.engine.spec.Blocking;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,26 +30,24 @@ public final class Collisions {
     /** Makes each world's collisions. */
     @FunctionalInterface
     public interface Factory {
-        Collisions create(Types types, Holds holds, History history, Fuse fuse, Riders riders, int tickRate);
+        Collisions create(Types types, Holds holds, History history, Fuse fuse, AttachedActors attached, int tickRate);
     }
 
     private final Holds holds;
     private final History history;
     private final BroadPhase broadPhase;
-    private final NarrowPhase narrowPhase;
     private final Contacts contacts = new Contacts();
     private final Walls walls;
-    /** Those whose collisions were turned off since the sweep. */
+    /** The actors whose collisions were turned off since the sweep. */
     private final Set<Actor> turnedOff = new HashSet<>();
 
     private @Nullable Contact hitting;
 
-    public Collisions(Types types, Holds holds, History history, Fuse fuse, Riders riders, int tickRate) {
+    public Collisions(Types types, Holds holds, History history, Fuse fuse, AttachedActors attached, int tickRate) {
         this.holds = holds;
         this.history = history;
-        narrowPhase = new NarrowPhase(contacts, fuse);
-        broadPhase = new BroadPhase(types, narrowPhase);
-        walls = new Walls(types, contacts, riders, fuse, tickRate);
+        broadPhase = new BroadPhase(types, new NarrowPhase(contacts, fuse));
+        walls = new Walls(types, contacts, attached, fuse, tickRate);
     }
 
     /** Bends the move that is about to be made at its walls, and gives what tests the rest of it. It runs no hook. */
@@ -106,11 +109,6 @@ public final class Collisions {
         }
         found.sort();
         return found;
-    }
-
-    /** How far this world's hits differ from what they were while turns were not swept; null if in no way. */
-    public @Nullable ChangedRule changedRule() {
-        return narrowPhase.changedRule();
     }
 
     private boolean isDue(Contact contact) {
