@@ -796,6 +796,26 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /v1/jobs/{job}/page:
+    parameters: [$ref: "#/components/parameters/job"]
+    get:
+      tags: [jobs]
+      operationId: getJobPage
+      summary: Read a job's report as the page that the command writes with `--report`
+      responses:
+        "200":
+          description: One HTML file that needs no other.
+          content:
+            text/html:
+              schema: { type: string }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: The job has no report, or release 0.1 ran it.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+        default: { $ref: "#/components/responses/Problem" }
+
   /v1/jobs/{job}/results:
     parameters: [$ref: "#/components/parameters/job"]
     get:
@@ -1497,6 +1517,12 @@ components:
             oneOf:
               - { type: array, minItems: 1, items: {} }
               - { type: string, description: As for `--vary`., example: "100..200:50" }
+        accept:
+          allOf: [$ref: "#/components/schemas/Share"]
+          description: For a sizing, the loss within which the least size is wanted.
+        headroom:
+          allOf: [$ref: "#/components/schemas/Share"]
+          description: For a sizing, how much to add to each size.
         old:
           allOf: [$ref: "#/components/schemas/Scenario"]
           description: For a diff, the scenario that `scenario` is compared with.
@@ -1504,6 +1530,8 @@ components:
           type: object
           additionalProperties: true
           description: For a diff, keys and their values. Without `old` they are the change; with it they override both sides.
+        both: { type: object, additionalProperties: true, description: "For a diff, keys and values that override both sides." }
+        ticks: { type: integer, format: int64, minimum: 0, description: "For a diff, where both sides end." }
         tolerance: { type: number, minimum: 0, description: "For a diff, how far apart two numbers may be." }
         ignoreTypes: { type: array, items: { type: string }, description: "For a diff, the cosmetic types to pass over." }
         target:
@@ -1512,6 +1540,11 @@ components:
             - { type: object, minProperties: 1, maxProperties: 1, additionalProperties: { type: number } }
             - { type: string, example: met=0.6 }
         precision: { type: number, description: "For a tuning, half the width of the confirmed result's interval." }
+        seed: { type: integer, format: int64, description: "For a tuning, what decides the runs' seeds." }
+    Share:
+      oneOf:
+        - { type: string, example: 20% }
+        - { type: number, minimum: 0, example: 0.2 }
     JobKind: { type: string, enum: [sweep, size, audit, diff, tune] }
     Job:
       type: object

@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { shows } from "../browser.mjs";
-import { heroWith, openWorld, press, turret } from "./fixture.mjs";
+import { heroWith, openWorld, press, server, turret } from "./fixture.mjs";
 
 async function runWithSeeds(page, seeds) {
   await page.fill("#seeds", seeds);
@@ -51,4 +51,23 @@ test("a job shows its progress, can be cancelled, and says why it was refused", 
 
   await runWithSeeds(page, "many");
   await shows(page, "#job-report", /'many'/);
+});
+
+test("two worlds that differ only in their seed each get an audit of their own", async (t) => {
+  const source = `import { Actor } from "tickpool";
+    export default class extends Actor { age = 0; onTick() { if (++this.age >= 2) this.release(); } }`;
+  // The first number of seed 2 is above a half, and that of seed 3 below.
+  const members = `onSpawnFromPool() { if (Math.random() < 0.5) this.every(0.1, () => world.spawn("Spark")); }`;
+  const scenario = heroWith(members, { ticks: 30, types: { Spark: { source } } });
+  const page = await openWorld(t, { ...scenario, seed: 2 });
+  await press(page, "Audit");
+  await shows(page, "#job-report .verdict", "No findings.");
+  await press(page, "Close");
+
+  const { id } = await server.call("POST", "/v1/worlds", { ...scenario, seed: 3 });
+  await page.evaluate((world) => (location.hash = `world=${world}`), id);
+  await shows(page, "#world-id", id);
+  await press(page, "Audit");
+
+  await shows(page, "#job-report .verdict", "1 finding.");
 });

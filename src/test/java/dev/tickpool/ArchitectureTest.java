@@ -2,6 +2,7 @@ package dev.tickpool;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the arrows of docs/architecture.md. */
 class ArchitectureTest {
@@ -37,13 +39,17 @@ class ArchitectureTest {
             world,    api engine bulletml script scenario
             runner,   api engine bulletml script scenario world
             server,   api engine bulletml script scenario world runner
-            job,      api engine bulletml script scenario world runner
-            store,    api engine bulletml script scenario world runner server job
-            web,      api engine bulletml script scenario world runner server job
+            report,   report
+            play,     api engine bulletml script scenario world runner
+            job,      api engine bulletml script scenario world runner play
+            tool,     api engine bulletml script scenario world runner play job report
+            store,    api engine bulletml script scenario world runner server job tool
+            web,      api engine bulletml script scenario world runner server job tool report
             client,   client
-            debug,    api engine bulletml script scenario world runner job
-            cli,      api engine bulletml script scenario world runner server job client debug
+            debug,    api engine bulletml script scenario world runner play job tool.run
+            cli,      api engine bulletml script scenario world runner server play job tool report client debug
             resident, client cli runner script
+            text,     text
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         classes()
@@ -53,6 +59,37 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
                                 ours(name + " " + below + (name.matches("api|client") ? "" : " text")))
                         .or(JavaClass.Predicates.resideOutsideOfPackage("dev.tickpool..")))
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"engine.(*)..", "engine.collision.(*)..", "script.graal.(*)..", "tool.(*)..", "tool.audit.(*).."
+            })
+    void noArrowRunsBackAmongTheFoldersOf(String folders) {
+        slices().matching("dev.tickpool." + folders).should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** Sizing asks the audit whether state is kept, and pages borrow a run's plots. */
+    @ParameterizedTest(name = "{0} uses only {1}")
+    @CsvSource({
+        "kit, kit",
+        "run, kit trace",
+        "audit, kit",
+        "diff, kit",
+        "tune, kit",
+        "sweep, kit run",
+        "size, kit run audit trace",
+        "trace, trace"
+    })
+    void aToolUsesOnlyTheseOthers(String name, String others) {
+        classes()
+                .that()
+                .resideInAnyPackage(ours("tool." + name))
+                .should()
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+                                ours((name + " " + others).replaceAll("\\S+", "tool.$0")))
+                        .or(JavaClass.Predicates.resideOutsideOfPackage("dev.tickpool.tool..")))
                 .check(PRODUCT);
     }
 
@@ -82,7 +119,7 @@ class ArchitectureTest {
     void whatARunNeedsHasNoSpringInIt() {
         noClasses()
                 .that()
-                .resideInAnyPackage(ours("engine bulletml script scenario world runner job"))
+                .resideInAnyPackage(ours("engine bulletml script scenario world runner play job tool report"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.springframework..")

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -76,5 +78,43 @@ class LeakingRunsTest {
         assertThat(tickpool("sweep leak.yaml --seeds 1..1000 --threads 2")).isEqualTo(2);
 
         assertThat(err.toString()).contains("2 runs in a row", "'runnerHeap'", "seed ");
+    }
+
+    @Test
+    void aRowThatRanOutOfMemoryIsTheSameEachTime() throws IOException {
+        tickpool("sweep leak.yaml --seeds 1 --out old.csv");
+        tickpool("sweep leak.yaml --seeds 1 --baseline old.csv");
+
+        assertThat(Files.readString(folder.resolve("old.csv")))
+                .contains("'runnerHeap'")
+                .doesNotContain("about tick");
+        assertThat(out.toString()).contains("0 of 1 run changed");
+    }
+
+    @Test
+    void aDiffGoesOnPastASeedThatLeaksAndNamesItsSide() throws IOException {
+        String leak = Files.readString(folder.resolve("leak.yaml"));
+        Files.writeString(
+                folder.resolve("leak.yaml"),
+                leak.replace(
+                        "onTick() {",
+                        "onSpawnFromPool() { this.odd = Math.random() < 0.3; } onTick() { if (this.odd)"));
+        // Of these seeds, only the second draws less than 0.3 first.
+        assertThat(LongStream.of(2, 3, 4).mapToObj(seed -> new SplittableRandom(seed).nextDouble() < 0.3))
+                .containsExactly(false, true, false);
+
+        assertThat(tickpool("diff leak.yaml --both params.kept=1 --set params.kept=4000 --seeds 2..4 --json"))
+                .isEqualTo(2);
+
+        Node report = Node.of(Json.parse(out.toString()));
+        assertThat(report.get("seeds").number()).isEqualTo(3);
+        assertThat(report.get("errors").items())
+                .singleElement()
+                .satisfies(error ->
+                        assertThat(error.get("error").text()).contains("the new scenario", "'runnerHeap'", "seed 3"));
+        assertThat(report.get("differences").items())
+                .singleElement()
+                .satisfies(one ->
+                        assertThat(one.object()).containsEntry("seed", 3L).containsEntry("path", "error"));
     }
 }

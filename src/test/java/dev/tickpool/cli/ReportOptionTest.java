@@ -140,4 +140,26 @@ class ReportOptionTest {
         assertThat(folder.resolve("rows.csv")).doesNotExist();
         assertThat(folder.resolve("gun.js")).hasContent(SCRIPT);
     }
+
+    @Test
+    void aScenarioThatCannotBeReadReplacesTheLastPageAndJunitFileAndNoOtherFile() throws IOException {
+        Path junit = folder.resolve("junit.xml");
+        tickpool("sweep", scenario, "--seeds=1", "--report", page, "--junit", junit);
+        Files.writeString(scenario, "tikcs: 5");
+
+        tickpool("sweep", scenario, "--seeds=1", "--report", page, "--junit", junit);
+        tickpool("sweep", scenario, "--report", folder.resolve("gun.js"), "--junit", folder.resolve("gun.js"));
+
+        assertThat(text()).contains("It failed", "tikcs").doesNotContain("0 failed");
+        assertThat(junit).content().contains("errors=\"1\"", "tikcs");
+        assertThat(folder.resolve("gun.js")).hasContent(SCRIPT);
+    }
+
+    @Test
+    void aDiffsPageHasItsDifferenceAndItsLine() throws IOException {
+        tickpool("diff", scenario, "--set=params.failAt=3", "--report", page);
+
+        assertThat(text())
+                .contains("1 of 1 seed played differently", "gun.js:5", "throw new Error(&quot;&lt;i&gt;broken&quot;)");
+    }
 }

@@ -194,4 +194,12 @@ class ResidentIT {
 
         assertThat(lines.out().lines()).containsExactly("1 of 1 expectations met");
     }
+
+    @Test
+    void aSweepEndsWhenNobodyReadsItsRows() throws Exception {
+        Invocation first = shell("tickpool sweep game/fight.yaml --seeds 1..10000000 --format jsonl | head -1");
+
+        assertThat(first.out()).startsWith("{\"seed\":1,").hasLineCount(1);
+        assertThat(first.err()).doesNotContain("error");
+    }
 }

@@ -35,4 +35,12 @@ class PinnedResultsTest {
                 .as(result.out())
                 .startsWith(sha256);
     }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvFileSource(resources = "/pinned/digests.txt", delimiter = '|')
+    void aFightKeepsItsHashAndItsDigest(String example, String hash, String digest) {
+        assertThat(run(example, "run --json").json().object())
+                .containsEntry("hash", hash)
+                .containsEntry("digest", digest);
+    }
 }

@@ -171,4 +171,20 @@ class JobRoutesTest extends ServiceTest {
 
         assertThat(api.get("/v1/jobs").at("/items").size()).isEqualTo(before);
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"accept: 50%, headroom: 20%", "accept: 0.5, headroom: 0.2"})
+    void aSizingTakesALossAndHeadroomAsTheCommandDoes(String keys) {
+        var command =
+                work.tickpool("size", work.scenario(LEAKY), "--seeds=1", "--accept=50%", "--headroom=20%", "--json");
+
+        Reply done = jobs.awaitEnd(jobs.submit("kind: size, seeds: [1], " + keys, LEAKY));
+
+        assertThat(Json.parse(done.at("/report").toString()))
+                .isEqualTo(command.json().data());
+        assertThat(done.whole("/report/pools/Shot/withHeadroom"))
+                .isEqualTo(Math.ceilDiv(done.whole("/report/pools/Shot/accepted/size") * 6, 5));
+    }
 }

@@ -4,7 +4,6 @@ import dev.tickpool.job.ParallelRuns;
 import dev.tickpool.report.Document;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.InputError;
-import dev.tickpool.text.Node;
 import dev.tickpool.tool.kit.ScenarioInput;
 import dev.tickpool.tool.kit.Tool;
 import dev.tickpool.tool.kit.ToolOption;
@@ -18,22 +17,14 @@ public final class DiffTool implements Tool<DiffReport> {
     record Sides(ScenarioInput old, ScenarioInput now) {
         /** With one scenario {@code set} is the change, and with two it overrides both. */
         static Sides of(ToolRequest request) {
-            ScenarioInput now = request.scenario().with(request.assignments("both"));
-            ScenarioInput old =
-                    request.old() == null ? now : set(request.old().with(request.assignments("both")), request);
+            List<String> both = request.assignments("both", Documents::spell);
+            List<String> set = request.assignments("set", Documents::spell);
             Long ticks = request.whole("ticks");
-            return new Sides(old.endingAt(ticks), set(now, request).endingAt(ticks));
-        }
-
-        private static ScenarioInput set(ScenarioInput scenario, ToolRequest request) {
-            Node set = request.options().get("set");
-            if (!set.isObject()) {
-                return scenario.with(request.assignments("set"));
-            }
-            return scenario.with(set.entries().entrySet().stream()
-                    .map(entry -> entry.getKey() + "="
-                            + Documents.spell(entry.getValue().data()))
-                    .toList());
+            ScenarioInput old = request.old() == null
+                    ? request.scenario().with(both)
+                    : request.old().with(both).with(set);
+            return new Sides(
+                    old.endingAt(ticks), request.scenario().with(both).with(set).endingAt(ticks));
         }
     }
 
@@ -80,7 +71,8 @@ public final class DiffTool implements Tool<DiffReport> {
 
     @Override
     public Diff job(ToolRequest request) {
-        if (request.old() == null && request.assignments("set").isEmpty()) {
+        if (request.old() == null
+                && request.assignments("set", Documents::spell).isEmpty()) {
             throw new InputError(
                     request.origin() == ToolRequest.Origin.COMMAND_LINE
                             ? "there is nothing to compare "

@@ -9,6 +9,7 @@ import dev.tickpool.text.Node;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +35,15 @@ public record ToolRequest(
 
     /** The option's value as the command line would give it; null if it is not given. */
     public @Nullable String text(String key) {
-        return options.get(key).orNull(ToolRequest::asText);
+        return options.get(key).orNull(value -> asText(value.data()));
     }
 
-    /** An option that is {@code KEY=VALUE}, a list of those, or an object of keys and values. */
-    public List<String> assignments(String key) {
+    /**
+     * An option that is {@code KEY=VALUE}, a list of those, or an object of keys and values.
+     *
+     * @param spelling writes each value of such an object
+     */
+    public List<String> assignments(String key, Function<@Nullable Object, String> spelling) {
         Node given = options.get(key);
         if (given.isText() || given.isList()) {
             return given.isText()
@@ -46,7 +51,8 @@ public record ToolRequest(
                     : given.items().stream().map(Node::text).toList();
         }
         return given.entries().entrySet().stream()
-                .map(entry -> entry.getKey() + "=" + asText(entry.getValue()))
+                .map(entry ->
+                        entry.getKey() + "=" + spelling.apply(entry.getValue().data()))
                 .toList();
     }
 
@@ -78,13 +84,14 @@ public record ToolRequest(
         return Objects.requireNonNullElseGet(seeds(), () -> Seeds.parse("1..100"));
     }
 
-    private static String asText(Node value) {
-        return switch (value.data()) {
+    /** JSON data as it would be typed: text without quotes, and a number without an exponent. */
+    public static String asText(@Nullable Object value) {
+        return switch (value) {
             case String text -> text;
             case Double number
             when Double.isFinite(number) ->
                 BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-            case null, default -> Json.text(value.data());
+            case null, default -> Json.text(value);
         };
     }
 }

@@ -8,7 +8,7 @@ import dev.tickpool.play.Play;
 import dev.tickpool.play.Run;
 import dev.tickpool.play.WorldOpener;
 import dev.tickpool.play.fight.FightDigest;
-import dev.tickpool.tool.size.trace.TraceWriter;
+import dev.tickpool.tool.trace.TraceWriter;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.view.PoolHistory;
 import java.util.ArrayList;

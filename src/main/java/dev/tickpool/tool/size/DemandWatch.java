@@ -10,6 +10,7 @@ import dev.tickpool.tool.size.demand.Demand;
 import dev.tickpool.tool.size.demand.DemandMeter;
 import dev.tickpool.tool.size.demand.MeasuredLife;
 import dev.tickpool.tool.size.demand.OldActor;
+import dev.tickpool.tool.trace.SpawnSites;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.tickpool.tool.size;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.tickpool.text.Cells;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Json;
-import dev.tickpool.tool.sweep.RowCells;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ public record SizeTable(Collection<SizeReport.Pool> pools) {
 
     /** What Unreal calls the pool's row. */
     public static String rowName(String pool) {
-        return NOT_IN_A_NAME.matcher(RowCells.toCsv(pool)).replaceAll("");
+        return NOT_IN_A_NAME.matcher(Cells.toCsv(pool)).replaceAll("");
     }
 
     /** For a DataTable, whose row names are FNames: they ignore letter case, and {@code None} is no name. */
@@ -37,7 +37,7 @@ public record SizeTable(Collection<SizeReport.Pool> pools) {
                 throw new InputError("--out: in a DataTable, the pool '" + row.name + "' would read as " + other
                         + "; rename it, or write .json");
             }
-            csv.append(CSVFormat.RFC4180.format(RowCells.toCsv(row.name), row.size, row.needed))
+            csv.append(CSVFormat.RFC4180.format(Cells.toCsv(row.name), row.size, row.needed))
                     .append('\n');
         }
         return csv.toString();

@@ -11,6 +11,7 @@ import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.play.Play;
 import dev.tickpool.play.Run;
 import dev.tickpool.play.WorldOpener;
+import dev.tickpool.tool.trace.SpawnSites;
 import dev.tickpool.world.RunOptions;
 import java.util.HashMap;
 import java.util.List;

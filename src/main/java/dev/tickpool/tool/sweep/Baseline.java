@@ -2,6 +2,7 @@ package dev.tickpool.tool.sweep;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickpool.play.fight.FightDigest;
+import dev.tickpool.text.Cells;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Words;
 import dev.tickpool.tool.kit.Phrases;
@@ -71,7 +72,7 @@ public final class Baseline {
         }
 
         private static String cell(@Nullable Object value) {
-            return value == null ? "(none)" : RowCells.text(value);
+            return value == null ? "(none)" : Cells.text(value);
         }
     }
 
@@ -82,7 +83,7 @@ public final class Baseline {
     private record Key(long seed, Map<String, String> vary) {
         static Key of(Row row) {
             var vary = new TreeMap<String, String>();
-            row.vary().forEach((key, value) -> vary.put(key, RowCells.toCsv(value)));
+            row.vary().forEach((key, value) -> vary.put(key, Cells.toCsv(value)));
             return new Key(row.seed(), vary);
         }
     }
@@ -177,7 +178,7 @@ public final class Baseline {
         if (change.was() instanceof Double was && change.now() instanceof Number now) {
             return Math.abs(was - now.doubleValue()) > ROUNDING * Math.max(1, Math.abs(was));
         }
-        return !RowCells.toCsv(change.was()).equals(RowCells.toCsv(change.now()));
+        return !Cells.toCsv(change.was()).equals(Cells.toCsv(change.now()));
     }
 
     /** Asks for an explanation only if a run has changed, and then about the first. */

@@ -4,6 +4,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.tickpool.text.Cells;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ final class CsvFile implements RowWriter {
         variedKeys.forEach(key -> columns.add(Columns.VARY + key));
         header = Columns.sorted(columns);
         lines = new WholeLines(file);
-        print(lines, header.stream().map(RowCells::toHeader));
+        print(lines, header.stream().map(Cells::toHeader));
         lines.flush();
     }
 
@@ -68,9 +69,7 @@ final class CsvFile implements RowWriter {
         var rows = List.copyOf(waiting);
         waiting.clear();
         for (var row : rows) {
-            print(
-                    lines,
-                    header.stream().map(column -> RowCells.toCsv(row.cells().get(column))));
+            print(lines, header.stream().map(column -> Cells.toCsv(row.cells().get(column))));
             lines.flush();
         }
     }
@@ -83,7 +82,7 @@ final class CsvFile implements RowWriter {
             Files.copy(file, next, REPLACE_EXISTING, COPY_ATTRIBUTES); // for its permissions
             try (var old = FORMAT.parse(Files.newBufferedReader(file));
                     var out = Files.newBufferedWriter(next)) {
-                print(out, wider.stream().map(RowCells::toHeader));
+                print(out, wider.stream().map(Cells::toHeader));
                 for (var cells : old) {
                     if (cells.getRecordNumber() > 1) {
                         print(

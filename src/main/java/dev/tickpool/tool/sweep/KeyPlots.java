@@ -2,6 +2,7 @@ package dev.tickpool.tool.sweep;
 
 import dev.tickpool.report.Chart;
 import dev.tickpool.report.Plot;
+import dev.tickpool.text.Cells;
 import dev.tickpool.tool.sweep.SweepReport.Combination;
 import dev.tickpool.tool.sweep.SweepReport.Spread;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class KeyPlots {
         boolean numeric = combinations.stream().allMatch(each -> each.vary().get(key) instanceof Number);
         Function<Combination, Object> valueOf = each -> numeric && each.vary().get(key) instanceof Number number
                 ? number
-                : RowCells.text(each.vary().get(key));
+                : Cells.text(each.vary().get(key));
         values = combinations.stream()
                 .map(valueOf)
                 .distinct()

@@ -2,6 +2,7 @@ package dev.tickpool.tool.sweep;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tickpool.text.Cells;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ public record Row(@JsonValue Map<String, @Nullable Object> cells) {
     @Nullable
     String text(String column) {
         var value = cells.get(column);
-        return value == null ? null : RowCells.text(value);
+        return value == null ? null : Cells.text(value);
     }
 
     Row with(String column, String value) {

@@ -1,5 +1,6 @@
 package dev.tickpool.tool.sweep;
 
+import dev.tickpool.text.Cells;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.InputError;
@@ -108,7 +109,7 @@ abstract sealed class RowReader {
         Csv(Path file, Sheet sheet) {
             super(file);
             this.sheet = sheet;
-            header = sheet.header().cells().stream().map(RowCells::fromHeader).toList();
+            header = sheet.header().cells().stream().map(Cells::fromHeader).toList();
         }
 
         @Override

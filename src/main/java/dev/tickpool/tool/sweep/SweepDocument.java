@@ -6,6 +6,7 @@ import dev.tickpool.report.Block;
 import dev.tickpool.report.Blocks;
 import dev.tickpool.report.Document;
 import dev.tickpool.report.Table;
+import dev.tickpool.text.Cells;
 import dev.tickpool.text.Percent;
 import dev.tickpool.text.Words;
 import dev.tickpool.tool.kit.Phrases;
@@ -140,7 +141,7 @@ public final class SweepDocument {
             combination
                     .vary()
                     .values()
-                    .forEach(value -> cells.add(value instanceof Number ? value : RowCells.text(value)));
+                    .forEach(value -> cells.add(value instanceof Number ? value : Cells.text(value)));
             for (String path : paths) {
                 var spread = combination.stats().get(path);
                 cells.add(spread == null ? null : Phrases.rounded(spread.mean()));

@@ -1,6 +1,7 @@
 package dev.tickpool.tool.sweep;
 
 import dev.tickpool.scenario.Draft;
+import dev.tickpool.text.Cells;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.InputError;
@@ -35,7 +36,7 @@ public record VariedKey(String typed, List<@Nullable Object> values) {
         }
         var seen = new HashSet<String>();
         for (var value : values) {
-            if (!seen.add(RowCells.toCsv(value))) {
+            if (!seen.add(Cells.toCsv(value))) {
                 throw new InputError("vary: " + key + " has the value " + Json.text(value) + " twice");
             }
         }

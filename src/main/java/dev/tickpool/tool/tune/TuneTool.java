@@ -56,7 +56,7 @@ public final class TuneTool implements Tool<TuneReport> {
     }
 
     private static String only(ToolRequest request, String key, String example) {
-        List<String> given = request.assignments(key);
+        List<String> given = request.assignments(key, ToolRequest::asText);
         if (given.size() != 1) {
             throw new InputError("tune takes one " + request.nameOf("vary") + " and one " + request.nameOf("target")
                     + (given.isEmpty()

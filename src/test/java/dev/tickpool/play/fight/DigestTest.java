@@ -54,7 +54,8 @@ class DigestTest {
             this.#secret = ?                           | 1            | 2
             this.stats = { life: { hp: ? } }           | 1            | 2
             this.aim = ?                               | ({x:1, y:2}) | ({x:2, y:1})
-            this.trail = ?                             | [1, 2]       | [2, 1]
+            this.bag = { ?: 5 }                        | gold         | gems
+            this.trail = ?                              | [1, 2]       | [2, 1]
             this.seen = new Map([[?, true]])           | 1            | 2
             this.seen = new Set([?])                   | 1            | 2
             this.seen = { ?: true }                    | 1            | 2
@@ -150,5 +151,59 @@ class DigestTest {
         work.tickpool("sweep", "./scenario.yaml", "--seeds=3", "--out", "./a.csv");
 
         assertThat(work.csv("a.csv").getFirst()).containsEntry("digest", digest);
+    }
+
+    /** Moths that live for three seconds, one born each second. */
+    private String longLived(String script, String... sets) {
+        return digestOf(
+                MOTHS.replace("ticks: 14", "ticks: 120")
+                        .replace("lifeSpan: 0.2", "lifeSpan: 3")
+                        .replace("world.tick <= 8", "world.tick % 10 === 1")
+                        .replace("size: 3", "size: 4")
+                        .replace("SCRIPT", script),
+                sets);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"this.hp", "this.x", "this.angle", "this.stats.armour", "world.output.score"})
+    void aDifferenceOfOneSecondInMidLifeIsAChange(String value) {
+        String script = """
+                stats = {}; onSpawnFromPool() { world.output ??= {}; if (this.id !== 3) return;
+                  this.after(0.5, () => { %1$s = %2$d; }); this.after(1.5, () => { %1$s = 0; }); }""";
+
+        assertThat(longLived(script.formatted(value, 1))).isNotEqualTo(longLived(script.formatted(value, 2)));
+    }
+
+    @Test
+    void theOrderOfKeysIsNoChange() {
+        String script =
+                "onSpawnFromPool() { const pairs = [['gold', 1], ['gems', 2]]%s; this.bag = Object.fromEntries(pairs); this.box = new Map(pairs); }";
+
+        assertThat(moths(script.formatted(""))).isEqualTo(moths(script.formatted(".reverse()")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "onSpawnFromPool() { this.after(1.5, () => { this.angry = true; }); }",
+                "onSpawnFromPool() { this.after(1.5, () => { this.seen = this.id; }); }",
+                "aim = { x: 0, y: 0 }; onSpawnFromPool() { this.after(1.5, () => { this.aim[this.id % 2 ? 'x' : 'y'] = this.id; }); }",
+                "onSpawnFromPool() { if (this.id < 7) this.early = this.id; }",
+                "onSpawnFromPool() { this.after(1.5, () => { this.mode = 'chase'; }); } onReturnToPool() { this.mode = 'idle'; }",
+                "onSpawnFromPool() { world.get(1).first ??= this; }",
+            })
+    void noPoolThatIsLargeEnoughChangesTheDigestOrIsADifference(String script) {
+        String digest = longLived(script);
+
+        for (String reuse : List.of("lifo", "fifo", "lowestIndex")) {
+            for (int size : List.of(0, 5, 30)) {
+                String[] sets = {"pools.moths.size=" + size, "pools.moths.reuse=" + reuse};
+                assertThat(longLived(script, sets)).as(reuse + size).isEqualTo(digest);
+                assertThat(work.tickpool("diff", "./scenario.yaml", "--set", sets[0], "--set", sets[1])
+                                .out())
+                        .as(reuse + size)
+                        .startsWith("No difference");
+            }
+        }
     }
 }

@@ -82,6 +82,10 @@ class DiffTest {
             world.spawn("Shot", { vx: 1 })   | world.spawn("Shot", { vx: 2 })   | vx                        | 1     | 2
             world.metrics.add("m")           | world.metrics.add("m", 2)        | metrics.m                 | 1     | 2
             world.output = { won: 1 }        | world.output = { won: 2 }        | output.won                | 1     | 2
+            0                                | Math.random()                    | random                    | 0     | 1
+            0                                | world.random("loot")()           | random.loot               | 0     | 1
+            this.release()                   | this.release(); this.release()   | pools.Ship.doubleReturns  | 0     | 1
+            this.stats.a = 1                 | this.stats.b = 1                 | state.stats               | {"a":1} | {"b":1}
             0                                | world.stop("won")                | stopped                   | null  | "won"
             0                                | throw new Error("no")            | error                     | null  | "Error: no"
             """)
@@ -240,5 +244,68 @@ class DiffTest {
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            this.stats.hp -= 1      | state.stats.hp
+            this.trail.push(1)      | state.trail.length
+            this.vx = 1             | vx
+            world.metrics.add("m")  | metrics.m
+            Math.random()           | random
+            """)
+    void whatOnlyTheOldSideWroteHasItsLineThere(String old, String path) {
+        assertThat(first(ships(old, "0")).object())
+                .containsEntry("path", path)
+                .containsEntry("at", Map.of("script", "types.Ship.source", "line", 4L))
+                .containsEntry("side", "old");
+    }
+
+    @Test
+    void aRenamingMustHoldForEveryLife() {
+        String two = """
+                ticks: 0
+                types: { Mob: { source: <<onSpawnFromPool() { this[NAME] = 1; }>> } }
+                actors: [{ type: Mob }, { type: Mob }]
+                """;
+
+        assertAlike(diff(two.replace("NAME", "'a'"), two.replace("NAME", "'b'")));
+        assertThat(first(diff(two.replace("NAME", "'a'"), two.replace("NAME", "this.id === 1 ? 'a' : 'b'")))
+                        .get("actor")
+                        .object())
+                .containsEntry("id", 2L);
+    }
+
+    @Test
+    void renamedFieldsThatStartAlikeAreNotMistakenForEachOther() {
+        String pair =
+                "ticks: 2\ntypes: { Mob: { source: <<%s = 1; %s = 1; onTick() { this.%s++; }>> } }\nactors: [{ type: Mob }]";
+
+        assertAlike(diff(pair.formatted("a", "b", "a"), pair.formatted("c", "d", "d")));
+    }
+
+    @Test
+    void aPlainNumberIsNoShiftedIdEvenWhereThatIdIsKeptToo() {
+        String fire = "this.shotId = world.spawn('Shot').id; this.lives = ";
+
+        var difference =
+                first(ships(fire + 2, "this.sparkId = world.spawn('Spark').id; " + fire + 3, "--ignore-type", "Spark"));
+
+        assertThat(difference.object())
+                .containsEntry("path", "state.lives")
+                .containsEntry("old", 2L)
+                .containsEntry("new", 3L);
+    }
+
+    @Test
+    void anIgnoredTypeMayDrawFromAStreamOfItsOwn() {
+        assertAlike(ships("0", "world.spawn('Spark', { x: world.random('sparks')() })", "--ignore-type", "Spark"));
+    }
+
+    @Test
+    void sidesThatFailInOtherWaysDiffer() {
+        assertThat(ships("throw 1", "throw 2").json().get("differences").items())
+                .singleElement()
+                .satisfies(difference -> assertThat(difference.object()).containsEntry("path", "error"));
     }
 }

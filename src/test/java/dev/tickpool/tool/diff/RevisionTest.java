@@ -87,4 +87,30 @@ class RevisionTest {
         assertThat(work.tickpool("diff", "HEAD", "./new.yaml").err()).contains("HEAD does not have");
         assertThat(work.tickpool("diff", FILE).err()).contains("nothing to compare");
     }
+
+    @Test
+    void aSubmoduleIsReadAtTheCommitThatTheRevisionNames() throws Exception {
+        Files.createDirectory(Path.of(work.path("lib")));
+        work.write("lib/damage.js", "export const DAMAGE = 1;");
+        git("-C", "lib", "init");
+        git("-C", "lib", "add", ".");
+        git("-C", "lib", "commit", "--no-gpg-sign", "-m", "Start");
+        work.write("rules.js", "export { DAMAGE } from './lib/damage.js';");
+        commit();
+
+        work.write("lib/damage.js", "export const DAMAGE = 4;");
+
+        assertThat(work.tickpool("diff", "HEAD", FILE).out()).contains("state.hp 9 -> 6");
+        Files.move(Path.of(work.path("lib/.git")), Path.of(work.path("elsewhere")));
+        assertThat(work.tickpool("diff", "HEAD", FILE).err()).contains("submodule ../lib", "git submodule update");
+    }
+
+    @Test
+    void aGateSaysSoIfNoRevisionGivesItsBaseline() {
+        work.tickpool("sweep", FILE, "--seeds=1", "--ticks=1", "--out", "./baseline.csv");
+
+        var gate = work.tickpool("sweep", FILE, "--seeds=1", "--baseline", "./baseline.csv");
+
+        assertThat(gate.out()).contains("HEAD does not give the baseline's row either");
+    }
 }

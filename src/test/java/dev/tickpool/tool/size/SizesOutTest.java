@@ -164,4 +164,27 @@ class SizesOutTest {
     void anOptionThatMakesNoSenseIsRefused(String option, String message) {
         assertThat(work.tickpool("size", burst(), option).err()).contains(message);
     }
+
+    @Test
+    void theAdviceThePageAndTheTableAllHaveTheHeadroom() {
+        var result =
+                work.tickpool("size", burst("shots"), "--headroom=20%", "--out", "./DT.csv", "--report", "./a.html");
+
+        assertThat(work.read("DT.csv")).contains("shots,60,50");
+        assertThat(List.of(result.out(), work.read("a.html")))
+                .allSatisfy(text -> assertThat(text).contains("give it a size of 60. That is 50 and 20% headroom."));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--ticks=0, 1, 1", "--set=tickRate=30, 1, 1", "--set=tickRate=30 --force, 0, 3", "--ticks=1, 0, 3"})
+    void sizesOfAnotherFightThanTheFilesAreInDoubt(String options, int status, int size) {
+        String file = work.scenario(needsThree("{ shots: { type: Shot, size: 1 } }"));
+
+        var result = work.tickpool(("size " + file + " --seeds=1 --write " + options).split(" ", -1));
+
+        assertThat(result.status()).as(result.err()).isEqualTo(status);
+        assertThat(result.err().contains("put in doubt by being measured with"))
+                .isEqualTo(!options.equals("--ticks=1"));
+        assertThat(work.read("scenario.yaml")).contains("Shot, size: " + size);
+    }
 }

@@ -160,4 +160,28 @@ class BaselineTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("varies tickRate but this sweep varies nothing");
     }
+
+    /** The file was written by the last commit that had the first digest. */
+    @Test
+    void rowsWithTheEarlierDigestAreComparedOnTheirOtherColumns() {
+        work.scenario(Resources.text(getClass(), "/gate/damage.yaml"));
+        work.write("old.csv", Resources.text(getClass(), "/gate/first-digest.csv"));
+        String[] sweep = {"sweep", "./scenario.yaml", "--seeds=1..2", "--baseline", "./old.csv"};
+
+        var same = work.tickpool(sweep);
+
+        assertThat(same.status()).isZero();
+        assertThat(same.out()).contains("0 of 2 runs changed", "write it anew");
+        assertThat(work.tickpool(concat(sweep, "--json")).out()).contains("write it anew");
+        assertThat(work.tickpool(concat(sweep, "--ticks=100")).out()).contains("2 of 2 runs changed");
+    }
+
+    @Test
+    void aShorterRunIsExplainedByItsLength() {
+        work.tickpool("sweep", "./scenario.yaml", "--seeds=1", "--out", "./old.csv");
+
+        var gate = work.tickpool("sweep", "./scenario.yaml", "--seeds=1", "--ticks=1", "--baseline", "./old.csv");
+
+        assertThat(gate.out()).contains("scenario.yaml --set ticks=1 --seeds 1");
+    }
 }

@@ -126,4 +126,20 @@ public class TuneTest {
         work.scenario("{ ticks: 1, params: { a: 1 } }");
         assertThat(tune("--vary=params.a=0..9", "--target=met=0.5").err()).contains("'expect'");
     }
+
+    @Test
+    void aFlatResponseIsGivenWithTheWholeRange() {
+        assertThat(tune(HP + "600..700", "--target", "met=0.6").out())
+                .contains("it is 0% at every value that was tried, from 600 to 700.");
+    }
+
+    /** The loot is 10 times the luck, so these steps give 5 and 6, and nothing between. */
+    @Test
+    void anAnswerWhoseIntervalLeavesOutTheTargetSaysWhyItStands() {
+        var result = tune("--vary=params.luck=0..1:0.1", "--target=metrics.loot=5.05", "--report", "./a.html");
+
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).contains("set params.luck to 0.5. That gives 5, whose interval leaves out the target");
+        assertThat(work.read("a.html")).doesNotContain("class=\"good\"");
+    }
 }

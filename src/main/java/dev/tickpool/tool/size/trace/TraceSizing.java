@@ -1,6 +1,6 @@
 package dev.tickpool.tool.size.trace;
 
-import static dev.tickpool.tool.size.trace.TraceReader.quoted;
+import static dev.tickpool.tool.trace.TraceReader.quoted;
 
 import dev.tickpool.text.InputError;
 import dev.tickpool.tool.size.PoolTally;
@@ -9,7 +9,9 @@ import dev.tickpool.tool.size.SizeFinding.Kind;
 import dev.tickpool.tool.size.SizeOptions;
 import dev.tickpool.tool.size.SizeReport;
 import dev.tickpool.tool.size.demand.DemandMeter;
-import dev.tickpool.tool.size.trace.TraceReader.Event;
+import dev.tickpool.tool.trace.TraceColumn;
+import dev.tickpool.tool.trace.TraceReader;
+import dev.tickpool.tool.trace.TraceReader.Event;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

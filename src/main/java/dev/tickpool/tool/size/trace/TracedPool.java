@@ -6,7 +6,7 @@ import dev.tickpool.tool.size.demand.Demand;
 import dev.tickpool.tool.size.demand.DemandMeter;
 import dev.tickpool.tool.size.demand.MeasuredLife;
 import dev.tickpool.tool.size.demand.OldActor;
-import dev.tickpool.tool.size.trace.TraceReader.Event;
+import dev.tickpool.tool.trace.TraceReader.Event;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.EnumMap;
 import java.util.Map;

@@ -1,5 +1,5 @@
 /**
- * Traces, the logs of a game's spawns and returns: writing one of a run, and sizing pools from them.
+ * Sizes pools from traces, the logs of a real game's spawns and returns.
  *
  * <p>A trace is read once, from its top, and never held: memory goes with the lives that are active at once.
  */

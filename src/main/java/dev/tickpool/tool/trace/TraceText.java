@@ -1,4 +1,4 @@
-package dev.tickpool.tool.size.trace;
+package dev.tickpool.tool.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;

@@ -1,4 +1,4 @@
-package dev.tickpool.tool.size;
+package dev.tickpool.tool.trace;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;

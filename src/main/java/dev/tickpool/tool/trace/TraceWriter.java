@@ -1,4 +1,4 @@
-package dev.tickpool.tool.size.trace;
+package dev.tickpool.tool.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,9 +7,8 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.record.Observer;
 import dev.tickpool.script.Scripts;
+import dev.tickpool.text.Cells;
 import dev.tickpool.text.Json;
-import dev.tickpool.tool.size.SpawnSites;
-import dev.tickpool.tool.sweep.RowCells;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -106,7 +105,7 @@ public final class TraceWriter implements Observer, AutoCloseable {
             out.print(Json.text(object) + "\n");
         } else {
             writeCsv(TraceColumn.ALL.stream()
-                    .map(column -> RowCells.toCsv(row.get(column)))
+                    .map(column -> Cells.toCsv(row.get(column)))
                     .toList());
         }
         row.clear();

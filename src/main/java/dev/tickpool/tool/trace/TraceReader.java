@@ -1,4 +1,4 @@
-package dev.tickpool.tool.size.trace;
+package dev.tickpool.tool.trace;
 
 import dev.tickpool.text.Decimals;
 import dev.tickpool.text.InputError;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a trace's events in order, and names the file and line of any row that is no event. */
-final class TraceReader {
+public final class TraceReader {
     /** Room for a clock that counts from 1970, but not for one that would overflow a tick. */
     private static final double LATEST = 1e12;
 
@@ -29,7 +29,7 @@ final class TraceReader {
      * @param owner empty unless the pool is an owner's
      * @param loose the cell that a crash may have cut short without spoiling the row, if there is one
      */
-    record Event(
+    public record Event(
             long line,
             double time,
             boolean spawn,
@@ -50,7 +50,7 @@ final class TraceReader {
     private double end = Double.NEGATIVE_INFINITY;
     private OptionalLong cutLine = OptionalLong.empty();
 
-    TraceReader(InputStream bytes, String file) throws IOException {
+    public TraceReader(InputStream bytes, String file) throws IOException {
         this.file = file;
         feed = new TraceText(bytes);
         var text = new BufferedReader(feed);
@@ -69,8 +69,7 @@ final class TraceReader {
     }
 
     /** Null at the end, which a last line that was cut short is too. */
-    @Nullable
-    Event next() {
+    public @Nullable Event next() {
         try {
             feed.rowRead();
             inHand = null;
@@ -86,20 +85,20 @@ final class TraceReader {
     }
 
     /** For a last line that was cut short. */
-    void passOver(long line) {
+    public void passOver(long line) {
         cutLine = OptionalLong.of(line);
     }
 
-    OptionalLong cutLine() {
+    public OptionalLong cutLine() {
         return cutLine;
     }
 
     /** When the play ended, as far as has been read. */
-    double end() {
+    public double end() {
         return Math.max(now, end);
     }
 
-    InputError error(String reason, long line) {
+    public InputError error(String reason, long line) {
         return new InputError(reason, "", new Place(file, (int) Math.min(line, Integer.MAX_VALUE), 0));
     }
 
@@ -179,7 +178,7 @@ final class TraceReader {
         return id.endsWith(".0") && id.matches("-?[0-9]+\\.0") ? id.substring(0, id.length() - 2) : id;
     }
 
-    static String quoted(String cell) {
+    public static String quoted(String cell) {
         return "'" + Words.cut(cell, LONGEST_SHOWN) + "'";
     }
 }

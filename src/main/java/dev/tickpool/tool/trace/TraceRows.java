@@ -1,4 +1,4 @@
-package dev.tickpool.tool.size.trace;
+package dev.tickpool.tool.trace;
 
 import dev.tickpool.text.Decimals;
 

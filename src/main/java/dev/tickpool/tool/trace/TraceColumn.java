@@ -1,4 +1,4 @@
-package dev.tickpool.tool.size.trace;
+package dev.tickpool.tool.trace;
 
 import dev.tickpool.text.Words;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of a trace that mean something. */
-enum TraceColumn {
+public enum TraceColumn {
     TIME,
     EVENT,
     POOL,
