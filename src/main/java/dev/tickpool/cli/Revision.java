@@ -5,6 +5,7 @@ import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.FileSource;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
+import dev.tickpool.text.Place;
 import dev.tickpool.tool.kit.ScenarioInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -72,8 +73,9 @@ record Revision(Git git, String commit) implements FileSource {
     private Revision of(Git.Submodule submodule) {
         var inner = new Git(git.folder().resolve(submodule.path()), git.environment());
         if (!Files.exists(inner.folder().resolve(".git")) || inner.commit(submodule.commit()) == null) {
-            throw new InputError("the revision has the submodule " + submodule.path() + " at " + submodule.commit()
-                    + ", which is not here; get it with git submodule update --init, and git fetch in that folder");
+            String reason = "the revision has this submodule at " + submodule.commit()
+                    + ", which is not here; get it with git submodule update --init, and git fetch in that folder";
+            throw new InputError(reason, "", Place.in(submodule.path()));
         }
         return new Revision(inner, submodule.commit());
     }

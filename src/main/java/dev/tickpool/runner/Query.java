@@ -1,8 +1,8 @@
 package dev.tickpool.runner;
 
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Event;
-import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.report.ScheduleEntry;
 import dev.tickpool.world.Summary;

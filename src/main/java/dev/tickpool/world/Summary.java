@@ -3,7 +3,7 @@ package dev.tickpool.world;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tickpool.engine.report.LogLine;
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Expectation.Outcome;

@@ -3,9 +3,9 @@ package dev.tickpool.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
-import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.text.DocumentLimits;

@@ -88,7 +88,7 @@ class DiffAgreesWithRowsTest {
                         });
     }
 
-    /** Null once the actor's life is over. A blank value reads as a missing one. */
+    /** Null once the actor's life is over. Of its fields only the values count, and no blank one, as in the digest. */
     private Object shown(String file, long tick, Node difference) {
         Node summary = work.tickpool("run", file, "--seed=1", "--ticks=" + tick, "--dump-at=" + tick, "--json")
                 .json();
@@ -101,13 +101,16 @@ class DiffAgreesWithRowsTest {
                                 .equals(difference.get("actor").get("id").data()))
                         .findFirst()
                         .orElse(null);
-        String key = path.startsWith("random")
-                ? "hash"
-                : path.startsWith("components") ? "components" : path.replaceFirst("\\[.*", "");
-        return holder == null
-                ? null
-                : Json.text(KeyPath.parse(key).get(holder).data())
-                        .replaceAll(",?\"extra\":0", "")
-                        .replaceAll("^(null|0|false)$", "");
+        if (holder == null || !path.startsWith("state.")) {
+            String key = path.startsWith("random") ? "hash" : path.replaceFirst("^(components).*|\\[.*", "$1");
+            return holder == null
+                    ? null
+                    : Json.text(KeyPath.parse(key).get(holder).data());
+        }
+        return holder.get("state").object().values().stream()
+                .map(Json::text)
+                .filter(value -> !value.matches("null|0|false|\\[]|\"\""))
+                .sorted()
+                .toList();
     }
 }

@@ -19,7 +19,7 @@ record RandomEdits(Random random) {
 
     private static final List<String> ADDITIONS = List.of(
             "Math.random();",
-            "game.random('unused')();",
+            "game.random('unused').next();",
             "if (game.tick === TICK) Math.random();",
             "if (game.tick === TICK) { this.release(); this.release(); }",
             "if (game.tick === TICK) game.pool('spare', { type: this.type, size: 0, whenEmpty: 'fail' }).spawn();",

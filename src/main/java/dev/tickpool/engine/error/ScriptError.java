@@ -1,6 +1,5 @@
 package dev.tickpool.engine.error;
 
-import dev.tickpool.engine.report.LogLine;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

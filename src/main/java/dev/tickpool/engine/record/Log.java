@@ -1,6 +1,6 @@
 package dev.tickpool.engine.record;
 
-import dev.tickpool.engine.report.LogLine;
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tickpool.tool.run;
 
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.report.ActorReport;
-import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.job.ParallelRuns;
 import dev.tickpool.play.Outcome;

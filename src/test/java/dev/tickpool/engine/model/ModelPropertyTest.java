@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.tickpool.api.TickGroup;
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.report.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.ActorChange.TickChange;

@@ -83,7 +83,7 @@ class DiffTest {
             world.metrics.add("m")           | world.metrics.add("m", 2)        | metrics.m                 | 1     | 2
             world.output = { won: 1 }        | world.output = { won: 2 }        | output.won                | 1     | 2
             0                                | Math.random()                    | random                    | 0     | 1
-            0                                | world.random("loot")()           | random.loot               | 0     | 1
+            0                                | world.random("loot").next()      | random.loot               | 0     | 1
             this.release()                   | this.release(); this.release()   | pools.Ship.doubleReturns  | 0     | 1
             this.stats.a = 1                 | this.stats.b = 1                 | state.stats               | {"a":1} | {"b":1}
             0                                | world.stop("won")                | stopped                   | null  | "won"
@@ -299,7 +299,7 @@ class DiffTest {
 
     @Test
     void anIgnoredTypeMayDrawFromAStreamOfItsOwn() {
-        assertAlike(ships("0", "world.spawn('Spark', { x: world.random('sparks')() })", "--ignore-type", "Spark"));
+        assertAlike(ships("0", "world.spawn('Spark', { x: world.random('sparks').next() })", "--ignore-type", "Spark"));
     }
 
     @Test

@@ -102,7 +102,7 @@ class RevisionTest {
 
         assertThat(work.tickpool("diff", "HEAD", FILE).out()).contains("state.hp 9 -> 6");
         Files.move(Path.of(work.path("lib/.git")), Path.of(work.path("elsewhere")));
-        assertThat(work.tickpool("diff", "HEAD", FILE).err()).contains("submodule ../lib", "git submodule update");
+        assertThat(work.tickpool("diff", "HEAD", FILE).err()).contains("../lib", "git submodule update");
     }
 
     @Test

@@ -55,6 +55,7 @@ final class Taps {
     private static final Pattern FIELD_NAME = Pattern.compile("[$\\w]+");
 
     private static final Pattern TABLE_NAME = Pattern.compile("(?:this\\.)?([#$\\w.]+?)(?:\\??\\.?\\[|\\??\\.\\w+\\()");
+    private static final Pattern CONSTANT_INDEX = Pattern.compile("[^\\[]*\\[\\d+](?!\\[)");
     private static final Set<String> KEYED_READS = Set.of("get", "has");
     private static final Set<String> KEYED_WRITES = Set.of("set", "add", "delete");
 
@@ -297,12 +298,13 @@ final class Taps {
 
     /** Null if the key is written out, as in {@code scores[0]} or {@code this.#hp}. */
     private static @Nullable Lookup lookupOf(Node access, JavaScriptNode key, boolean writes) {
-        if (key instanceof JSConstantNode
-                || access instanceof PrivateFieldGetNode
-                || access instanceof PrivateFieldSetNode) {
+        SourceSection section = access.getEncapsulatingSourceSection();
+        // In scores[0]++ the key has become a hidden variable, so only the text still shows that it is written out.
+        boolean isConstant = key instanceof JSConstantNode
+                || CONSTANT_INDEX.matcher(section.getCharacters()).lookingAt();
+        if (isConstant || access instanceof PrivateFieldGetNode || access instanceof PrivateFieldSetNode) {
             return null;
         }
-        SourceSection section = access.getEncapsulatingSourceSection();
         var name = TABLE_NAME.matcher(section.getCharacters());
         return new Lookup(Call.at(section), section.getCharLength(), name.find() ? name.group(1) : "table", writes);
     }

@@ -5,7 +5,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickpool.engine.report.LogLine;
+import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.ActorChange.TickChange;
 import dev.tickpool.engine.spec.Motion;

@@ -1,4 +1,4 @@
-package dev.tickpool.engine.report;
+package dev.tickpool.engine.error;
 
 import java.io.Serializable;
 
