@@ -30,7 +30,7 @@ public final class FightDigest {
 
     private FightDigest(Play play) {
         this.play = play;
-        recorder = FightRecorder.of(play, FightRecorder.Detail.EACH_SECOND, hash::add);
+        recorder = FightRecorder.of(play, FightRecorder.Detail.EACH_SECOND, hash);
         inherited = play.watch(InheritedFields::new);
     }
 
@@ -65,7 +65,7 @@ public final class FightDigest {
     private Optional<Reading> playWith(UnaryOperator<PoolSpec> pools) {
         try (Play neutral = play.again(options -> options.resized(pools))) {
             var other = new FightHash();
-            FightRecorder.of(neutral, FightRecorder.Detail.EACH_SECOND, other::add);
+            FightRecorder.of(neutral, FightRecorder.Detail.EACH_SECOND, other);
             neutral.toEnd();
             return other.events() == hash.events() ? Optional.of(new Reading(other.fields(), pools)) : Optional.empty();
         }

@@ -1,7 +1,5 @@
 package dev.tickpool.play.fight;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.record.Digest;
 import java.util.Arrays;
@@ -10,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hashes the record of a fight in two halves: its fields, and all else.
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
  * type has a sum of its own over all lives, and those are added up without their names. So two fights have the same
  * fields just when renaming and reordering them turns one into the other.
  */
-final class FightHash {
+final class FightHash implements FightRecord {
     private static final long SPAWN = -1;
     private static final long HIT = -2;
     private static final long ACTIVE = -3;
@@ -34,29 +33,46 @@ final class FightHash {
     private final Map<ActorType, TypeSums> types = new IdentityHashMap<>();
     private long events;
 
+    @Override
+    public void spawned(long tick, ActorState life) {
+        events += place(new Digest().add(SPAWN).add(tick), life)
+                .add(sumsOf(life.type()).name())
+                .value();
+    }
+
+    @Override
+    public void hit(long tick, ActorState low, ActorState high) {
+        events += place(place(new Digest().add(HIT).add(tick), low), high).value();
+    }
+
+    @Override
     @SuppressWarnings("EnumOrdinal") // New causes go last.
-    void add(TickRecord record) {
-        long tick = record.tick();
-        for (ActorState spawn : record.spawns()) {
-            events += place(new Digest().add(SPAWN).add(tick), spawn)
-                    .add(sumsOf(spawn.type()).name())
-                    .value();
+    public void seen(long tick, ActorState life) {
+        var motion = place(
+                new Digest()
+                        .add(life.cause() == null ? ACTIVE : life.cause().ordinal())
+                        .add(tick),
+                life);
+        events += motion.add(life.vx())
+                .add(life.vy())
+                .add(life.vz())
+                .add(life.angle())
+                .value();
+        for (int part = 0; part < life.fields().size(); part++) {
+            if (!life.fields().get(part).isEmpty()) {
+                add(
+                        life.fields().get(part),
+                        sumsOf(life.type()).parts().get(part),
+                        new Digest().add(tick).add(life.id()).value());
+            }
         }
-        for (TickRecord.Hit hit : record.hits()) {
-            events += place(place(new Digest().add(HIT).add(tick), hit.low()), hit.high())
-                    .value();
-        }
-        for (ActorState life : record.returns()) {
-            add(requireNonNull(life.cause()).ordinal(), tick, life);
-        }
-        TickRecord.Snapshot end = record.snapshot();
-        if (end != null) {
-            end.actors().forEach(life -> add(ACTIVE, tick, life));
-            var world = new Digest().add(WORLD).add(tick).add(end.time());
-            end.counters().forEach((path, counter) -> world.add(path).add(counter.value()));
-            events += world.add(ValueHash.of(Arrays.asList(end.metrics(), end.draws(), end.output(), end.stopped())))
-                    .value();
-        }
+    }
+
+    @Override
+    public void snapshot(long tick, WorldState world) {
+        long state = ValueHash.of(Arrays.asList(
+                world.time(), world.counters(), world.metrics(), world.draws(), world.output(), world.stopped()));
+        events += new Digest().add(WORLD).add(tick).add(state).value();
     }
 
     /** All but the fields. */
@@ -79,22 +95,15 @@ final class FightHash {
         return all;
     }
 
-    private void add(long kind, long tick, ActorState life) {
-        var motion = place(new Digest().add(kind).add(tick), life);
-        events += motion.add(life.vx())
-                .add(life.vy())
-                .add(life.vz())
-                .add(life.angle())
-                .value();
-        for (int part = 0; part < life.fields().size(); part++) {
-            for (var field : life.fields().get(part).entrySet()) {
-                long value = ValueHash.ofField(field.getValue());
-                if (value != ValueHash.BLANK) {
-                    sumsOf(life.type()).parts().get(part).computeIfAbsent(field.getKey(), _ -> new Sum()).value +=
-                            new Digest().add(tick).add(life.id()).add(value).value();
-                }
+    /** @param moment stands for the life and the tick */
+    private static void add(Map<String, @Nullable Object> fields, Map<String, Sum> sums, long moment) {
+        fields.forEach((name, field) -> {
+            long value = ValueHash.ofField(field);
+            if (value != ValueHash.BLANK) {
+                sums.computeIfAbsent(name, _ -> new Sum()).value +=
+                        new Digest().add(moment).add(value).value();
             }
-        }
+        });
     }
 
     private static Digest place(Digest digest, ActorState life) {

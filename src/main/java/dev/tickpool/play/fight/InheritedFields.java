@@ -3,6 +3,7 @@ package dev.tickpool.play.fight;
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.record.Observer;
 import dev.tickpool.engine.spec.PoolSpec;
@@ -10,6 +11,7 @@ import dev.tickpool.script.Fields;
 import dev.tickpool.script.Scripts;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,7 +71,7 @@ final class InheritedFields implements Observer {
 
     private final World world;
     private final Fields fields;
-    private final Map<String, TypeHistory> types = new HashMap<>();
+    private final Map<ActorType, TypeHistory> types = new IdentityHashMap<>();
     /** For the watched lives whose spawn hooks are running. */
     private final ByActor<Map<Field, Long>> beforeHooks = new ByActor<>();
 
@@ -86,13 +88,14 @@ final class InheritedFields implements Observer {
      *     life comes next there.
      */
     Optional<UnaryOperator<PoolSpec>> neutralPools(Stream<String> referredTo) {
-        boolean lifo = referredTo.map(types::get).anyMatch(type -> type != null && type.isReordered)
-                || types.values().stream()
-                        .anyMatch(type ->
-                                type.isReordered && !type.leftBehind.stream().allMatch(type::isReset));
+        boolean lifo =
+                referredTo.map(world.types()::find).map(types::get).anyMatch(type -> type != null && type.isReordered)
+                        || types.values().stream()
+                                .anyMatch(type -> type.isReordered
+                                        && !type.leftBehind.stream().allMatch(type::isReset));
         Set<String> grown = types.entrySet().stream()
                 .filter(type -> !type.getValue().setByPrewarming.stream().allMatch(type.getValue()::everyLifeWrote))
-                .map(Map.Entry::getKey)
+                .map(type -> type.getKey().name())
                 .collect(Collectors.toSet());
         UnaryOperator<PoolSpec> neutral = asked -> {
             PoolSpec pool = lifo ? asked.reusing(PoolSpec.Reuse.LIFO) : asked;
@@ -113,6 +116,7 @@ final class InheritedFields implements Observer {
 
     @Override
     public void spawned(Actor actor) {
+
         TypeHistory type = historyOf(actor);
         if (type.constructed != null) {
             type.setByPrewarming.addAll(differing(type.constructed, read(actor)));
@@ -171,7 +175,7 @@ final class InheritedFields implements Observer {
     }
 
     private TypeHistory historyOf(Actor actor) {
-        return types.computeIfAbsent(actor.type().name(), _ -> new TypeHistory());
+        return types.computeIfAbsent(actor.type(), _ -> new TypeHistory());
     }
 
     private Map<Field, Long> read(Actor actor) {

@@ -6,10 +6,12 @@ import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.array.ScriptArray;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
+import com.oracle.truffle.js.runtime.builtins.JSTypedArrayObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
 import com.oracle.truffle.js.runtime.objects.Undefined;
 import dev.tickpool.engine.report.Reference;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Own data properties of scripts' objects, among them those that the runtime hides on actors and components. */
@@ -41,7 +43,8 @@ public final class Properties {
             ScriptArray items = array.getArrayType();
             return items.hasElement(array, index) ? items.getElement(array, index) : Undefined.instance;
         }
-        return own(list, key(Long.toString(index)));
+        // A typed array can have no getter, so GraalJS's own quick way is safe there.
+        return list instanceof JSTypedArrayObject ? JSObject.get(list, index) : own(list, key(Long.toString(index)));
     }
 
     /** False if {@link #referenceOf} is null for all objects of this shape. */
@@ -50,7 +53,7 @@ public final class Properties {
     }
 
     public static @Nullable Integer handleOf(JSObject object) {
-        return own(actorOf(object), HANDLE) instanceof Number handle ? handle.intValue() : null;
+        return own(actorOf(object, Properties::own), HANDLE) instanceof Number handle ? handle.intValue() : null;
     }
 
     /** Of an actor's {@code tick} or {@code collider}; null for any other object. */
@@ -58,20 +61,23 @@ public final class Properties {
         return object.getShape().hasProperty(ACTOR) ? own(object, ACTOR) : null;
     }
 
-    private static JSObject actorOf(JSObject object) {
-        return own(own(object, TICK), ACTOR) instanceof JSObject owner ? owner : object;
+    private static JSObject actorOf(JSObject object, BiFunction<Object, TruffleString, Object> own) {
+        return own.apply(own.apply(object, TICK), ACTOR) instanceof JSObject owner ? owner : object;
     }
 
     /** The actor that the object is, or is a component of; null for any other object. */
     public static @Nullable Reference referenceOf(JSObject object) {
-        if (!mayBeReference(object.getShape())) {
-            return null;
-        }
-        Object actor = actorOf(object);
-        Object table = own(actor, TABLE);
-        if (own(actor, ROW) instanceof Number row
-                && own(own(table, LIFE), key(Integer.toString(row.intValue()))) instanceof Number life) {
-            String type = own(own(table, TYPE), NAME).toString();
+        return mayBeReference(object.getShape()) ? referenceOf(object, Properties::own) : null;
+    }
+
+    /** The same, for a caller who has a quicker way to do what {@link #own} does. */
+    public static @Nullable Reference referenceOf(JSObject object, BiFunction<Object, TruffleString, Object> own) {
+        Object actor = actorOf(object, own);
+        Object table = own.apply(actor, TABLE);
+        if (own.apply(actor, ROW) instanceof Number row
+                && own.apply(table, LIFE) instanceof JSObject lives
+                && item(lives, row.intValue()) instanceof Number life) {
+            String type = own.apply(own.apply(table, TYPE), NAME).toString();
             return new Reference(Math.abs(life.longValue()), type, life.longValue() > 0);
         }
         return null;

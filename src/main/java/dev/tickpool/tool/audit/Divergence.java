@@ -3,6 +3,7 @@ package dev.tickpool.tool.audit;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.play.fight.ActorState;
 import dev.tickpool.play.fight.TickRecord;
+import dev.tickpool.play.fight.WorldState;
 import dev.tickpool.tool.audit.life.FieldSnapshot;
 import dev.tickpool.tool.audit.life.TouchedLives;
 import dev.tickpool.tool.audit.life.WatchedLife;
@@ -48,8 +49,8 @@ record Divergence(long tick, String symptom, boolean inResults) {
     }
 
     private static @Nullable String symptom(TickRecord reused, TickRecord fresh) {
-        TickRecord.Snapshot a = reused.end();
-        TickRecord.Snapshot b = fresh.end();
+        WorldState a = reused.world();
+        WorldState b = fresh.world();
         if (!Objects.equals(a.stopped(), b.stopped())) {
             return versus("the reason to stop", a.stopped(), b.stopped());
         }
@@ -61,22 +62,24 @@ record Divergence(long tick, String symptom, boolean inResults) {
                         "metrics." + name, a.metrics().get(name), b.metrics().get(name));
             }
         }
-        if (a.actors().size() != b.actors().size()) {
-            return versus("the number of actors", a.actors().size(), b.actors().size());
+        List<ActorState> active = activeIn(reused);
+        List<ActorState> others = activeIn(fresh);
+        if (active.size() != others.size()) {
+            return versus("the number of actors", active.size(), others.size());
         }
-        for (int i = 0; i < a.actors().size(); i++) {
-            ActorState life = a.actors().get(i);
-            if (life.id() == b.actors().get(i).id() && !life.movesAs(b.actors().get(i))) {
+        for (int i = 0; i < active.size(); i++) {
+            ActorState life = active.get(i);
+            if (life.id() == others.get(i).id() && !life.movesAs(others.get(i))) {
                 return new ScriptError.Culprit(
                                 life.id(), life.name(), life.type().name())
                         + " moves otherwise than with fresh objects";
             }
         }
-        if (!areAlike(a.actors(), b.actors()) || !a.draws().equals(b.draws())) {
+        if (!areAlike(active, others) || !a.draws().equals(b.draws())) {
             return "the hash is not what it is with fresh objects";
         }
         if (!areAlike(reused.spawns(), fresh.spawns())
-                || !areAlike(reused.returns(), fresh.returns())
+                || !areAlike(reused.lives(), fresh.lives())
                 || !areAlike(inHits(reused), inHits(fresh))) {
             return "other actors are spawned, hit or returned than with fresh objects";
         }
@@ -84,8 +87,10 @@ record Divergence(long tick, String symptom, boolean inResults) {
             return "world.output is not what it is with fresh objects";
         }
         return Stream.concat(a.counters().keySet().stream(), b.counters().keySet().stream())
-                .filter(path -> path.endsWith(".refused") && a.count(path) != b.count(path))
-                .map(path -> versus(path, a.count(path), b.count(path)))
+                .filter(path -> path.endsWith(".refused")
+                        && !Objects.equals(a.counters().get(path), b.counters().get(path)))
+                .map(path -> versus(
+                        path, a.counters().getOrDefault(path, 0L), b.counters().getOrDefault(path, 0L)))
                 .findFirst()
                 .orElse(null);
     }
@@ -97,6 +102,10 @@ record Divergence(long tick, String symptom, boolean inResults) {
                                 && a.get(i).type().index() == b.get(i).type().index()
                                 && a.get(i).cause() == b.get(i).cause()
                                 && a.get(i).isPlacedAs(b.get(i)));
+    }
+
+    private static List<ActorState> activeIn(TickRecord record) {
+        return record.lives().stream().filter(life -> life.cause() == null).toList();
     }
 
     private static List<ActorState> inHits(TickRecord record) {

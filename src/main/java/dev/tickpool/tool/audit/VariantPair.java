@@ -6,7 +6,7 @@ import dev.tickpool.play.Lockstep;
 import dev.tickpool.play.Play;
 import dev.tickpool.play.Run;
 import dev.tickpool.play.WorldOpener;
-import dev.tickpool.play.fight.FightRecorder;
+import dev.tickpool.play.fight.LatestTick;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run in two variants, tick beside tick. */
 final class VariantPair implements AutoCloseable {
-    private record Side(Play play, ScriptWatch watch, FightRecorder recorder) {}
+    private record Side(Play play, ScriptWatch watch, LatestTick latest) {}
 
     private final Lockstep lockstep = new Lockstep();
     private final Side reused;
@@ -34,7 +34,7 @@ final class VariantPair implements AutoCloseable {
                         .withFreshScripts(variant::isFresh)
                         .withTaps()));
         ScriptWatch watch = play.watch((world, scripts) -> new ScriptWatch(world, scripts, variant));
-        return new Side(play, watch, FightRecorder.of(play, FightRecorder.Detail.EACH_TICK_WITHOUT_FIELDS));
+        return new Side(play, watch, LatestTick.of(play, false));
     }
 
     ScriptWatch reused() {
@@ -86,8 +86,8 @@ final class VariantPair implements AutoCloseable {
                     ? null
                     : new Divergence(tick, "only the run with " + side + " objects fails: " + only.getMessage(), true);
         }
-        Divergence results = Divergence.inResults(
-                reused.recorder().latest(), fresh.recorder().latest());
+        Divergence results =
+                Divergence.inResults(reused.latest().record(), fresh.latest().record());
         return results != null || !fieldsCount
                 ? results
                 : Divergence.inFields(

@@ -10,8 +10,9 @@ import dev.tickpool.play.Lockstep;
 import dev.tickpool.play.Play;
 import dev.tickpool.play.WorldOpener;
 import dev.tickpool.play.fight.ActorState;
-import dev.tickpool.play.fight.FightRecorder;
+import dev.tickpool.play.fight.LatestTick;
 import dev.tickpool.play.fight.TickRecord;
+import dev.tickpool.play.fight.WorldState;
 import dev.tickpool.world.RunOptions;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
@@ -37,21 +38,21 @@ final class RecordedSide implements Observer {
 
     private final List<String> ignoredTypes;
     private final Play play;
-    private final FightRecorder recorder;
-    private final @Nullable FightRecorder twin;
+    private final LatestTick latest;
+    private final @Nullable LatestTick twin;
     private final LongArrayList ignoredIds = new LongArrayList();
 
     RecordedSide(DiffRun side, List<String> ignoredTypes, Lockstep lockstep, WorldOpener opener) {
         this.ignoredTypes = ignoredTypes;
         UnaryOperator<RunOptions> options = plain -> plain.resized(side.pools());
         play = lockstep.add(opener.open(side.run(), options));
-        recorder = FightRecorder.of(play, FightRecorder.Detail.EACH_TICK);
+        latest = LatestTick.of(play, true);
         twin = ignoredTypes.isEmpty()
                 ? null
-                : FightRecorder.of(
+                : LatestTick.of(
                         lockstep.add(opener.open(
                                 side.run(), plain -> options.apply(plain).skippingIds(ID_SHIFT))),
-                        FightRecorder.Detail.EACH_TICK);
+                        true);
         play.watch((_, _) -> this);
     }
 
@@ -79,34 +80,35 @@ final class RecordedSide implements Observer {
     }
 
     TickRecord latest() {
-        TickRecord whole = recorder.latest();
+        TickRecord whole = latest.record();
         if (twin == null) {
             return whole;
         }
         // A twin that has failed has no record of this tick, and its numbers then count as plain ones.
-        TickRecord shifted = twin.hasRecorded(whole.tick()) ? twin.latest() : whole;
+        TickRecord shifted = twin.is(whole.tick()) ? twin.record() : whole;
         var twins = new HashMap<Long, ActorState>();
         shifted.lives().forEach(life -> twins.put(life.id() - ID_SHIFT, life));
-        TickRecord.Snapshot end = whole.end();
-        var counters = new LinkedHashMap<>(end.counters());
-        counters.values().removeIf(counter -> ignoredTypes.contains(counter.type()));
-        // An ignored type is meant to draw from a named stream, which is the first name after the main one's.
-        var draws = end.draws().headMap("random.");
+        WorldState world = whole.world();
+        var pools = play.pools().stream()
+                .filter(pool -> !ignoredTypes.contains(pool.spec().type()))
+                .toList();
+        // An ignored type is meant to draw from a named stream, and those sort after the main one.
+        var mainDraws = world.draws().headMap("random.");
+        Object output = marked(world.output(), shifted.world().output());
         return new TickRecord(
                 whole.tick(),
                 whole.spawns().stream().filter(this::counts).toList(),
                 whole.hits().stream()
                         .filter(hit -> counts(hit.low()) && counts(hit.high()))
                         .toList(),
-                marked(whole.returns(), twins),
-                new TickRecord.Snapshot(
-                        end.time(),
-                        marked(end.actors(), twins),
-                        end.metrics(),
-                        marked(end.output(), shifted.end().output()),
-                        end.stopped(),
-                        counters,
-                        draws));
+                marked(whole.lives(), twins),
+                new WorldState(
+                        world.time(),
+                        world.metrics(),
+                        output,
+                        world.stopped(),
+                        WorldState.countersOf(pools),
+                        mainDraws));
     }
 
     private boolean counts(ActorState life) {

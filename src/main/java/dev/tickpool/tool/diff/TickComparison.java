@@ -7,8 +7,8 @@ import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.play.fight.ActorState;
-import dev.tickpool.play.fight.FightRecorder;
 import dev.tickpool.play.fight.TickRecord;
+import dev.tickpool.play.fight.WorldState;
 import dev.tickpool.script.Fields;
 import dev.tickpool.text.Words;
 import dev.tickpool.tool.diff.Mismatch.Probe;
@@ -59,8 +59,8 @@ final class TickComparison {
     Mismatch first(TickRecord old, TickRecord now) {
         List<ActorState> a = old.lives();
         List<ActorState> b = now.lives();
-        TickRecord.Snapshot was = old.end();
-        TickRecord.Snapshot is = now.end();
+        WorldState was = old.world();
+        WorldState is = now.world();
         LifeCheck activePlaces = (x, y) -> x.cause() == null && y.cause() == null ? motion(PLACE, x, y) : null;
         return Stream.<Supplier<@Nullable Mismatch>>of(
                         () -> was.time() == is.time() ? null : Mismatch.ofWorld("time", was.time(), is.time()),
@@ -78,9 +78,9 @@ final class TickComparison {
                         () -> stopped(was.stopped(), is.stopped()),
                         () -> placesOfHits(old, now),
                         () -> counts(
-                                countersOf(was.counters()),
-                                countersOf(is.counters()),
-                                world -> countersOf(FightRecorder.counters(world))),
+                                was.counters(),
+                                is.counters(),
+                                world -> WorldState.countersOf(world.pools().reports())),
                         () -> counts(
                                 was.draws(), is.draws(), world -> world.dice().draws()))
                 .map(Supplier::get)
@@ -296,11 +296,5 @@ final class TickComparison {
             }
         }
         return null;
-    }
-
-    private static Map<String, Long> countersOf(Map<String, TickRecord.Counter> counters) {
-        var counts = new LinkedHashMap<String, Long>();
-        counters.forEach((path, counter) -> counts.put(path, counter.value()));
-        return counts;
     }
 }

@@ -99,7 +99,7 @@ public final class Heap {
             case JSObject _ when entries != null -> SIZE.equals(key) ? entries.size() : null;
             case JSObject list
             when isList(list) && key instanceof Integer index ->
-                index >= 0 && index < lengthOf(list) ? item(list, index) : null;
+                index >= 0 && index < lengthOf(list) ? Properties.item(list, index) : null;
             case JSObject list when isList(list) -> LENGTH.equals(key) ? lengthOf(list) : null;
             case JSObject object -> Members.valueOf(object, nameOf(key));
             default -> null;
@@ -225,7 +225,7 @@ public final class Heap {
         for (long index = items.firstElementIndex(list);
                 index >= 0 && index < length;
                 index = items.nextElementIndex(list, index)) {
-            cells.put((int) index, item(list, (int) index));
+            cells.put((int) index, Properties.item(list, (int) index));
         }
     }
 
@@ -241,11 +241,6 @@ public final class Heap {
         return list instanceof JSTypedArrayObject typed
                 ? typed.getLength()
                 : (int) Math.min(JSArray.arrayGetLength(list), Integer.MAX_VALUE);
-    }
-
-    /** A typed array can have no getter, so GraalJS's own quick way is safe there. */
-    static Object item(JSObject list, int index) {
-        return list instanceof JSTypedArrayObject ? JSObject.get(list, (long) index) : Properties.item(list, index);
     }
 
     private static @Nullable JSHashMap entriesOf(@Nullable Object value) {

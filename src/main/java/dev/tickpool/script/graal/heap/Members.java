@@ -18,7 +18,9 @@ import dev.tickpool.script.graal.ByShape;
 import dev.tickpool.script.graal.Properties;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,11 +52,19 @@ public final class Members {
         }
     }
 
-    /** What all objects of one shape have in common. The members are null for a dictionary, which has its own. */
-    private record Layout(boolean mayBeActor, @Nullable List<Member> members) {}
+    /**
+     * What all objects of one shape have in common.
+     *
+     * @param members null for a dictionary, which has its own
+     * @param getters those that {@link #own} has needed, with null for a key that is no data property
+     */
+    private record Layout(
+            boolean mayBeActor, @Nullable List<Member> members, Map<TruffleString, @Nullable PropertyGetter> getters) {}
 
     private final ByShape<Layout> layouts = new ByShape<>(object -> new Layout(
-            Properties.mayBeReference(object.getShape()), isDescribedByShape(object) ? list(object, true) : null));
+            Properties.mayBeReference(object.getShape()),
+            isDescribedByShape(object) ? list(object, true) : null,
+            new IdentityHashMap<>(8)));
 
     List<Member> of(JSObject object) {
         List<Member> known = requireNonNull(layouts.of(object)).members();
@@ -64,7 +74,26 @@ public final class Members {
     /** The actor that the object is, or is a component of; null for any other object. */
     @Nullable
     Reference actorOf(JSObject object) {
-        return requireNonNull(layouts.of(object)).mayBeActor() ? Properties.referenceOf(object) : null;
+        return requireNonNull(layouts.of(object)).mayBeActor() ? Properties.referenceOf(object, this::own) : null;
+    }
+
+    /** As {@link Properties#own}. Many actors hold another in a field, so this is worth remembering. */
+    private Object own(Object holder, TruffleString key) {
+        if (!(holder instanceof JSObject object)) {
+            return Undefined.instance;
+        }
+        Map<TruffleString, @Nullable PropertyGetter> getters =
+                requireNonNull(layouts.of(object)).getters();
+        if (!getters.containsKey(key)) {
+            Property property = object.getShape().getProperty(key);
+            getters.put(
+                    key,
+                    property != null && JSProperty.isData(property)
+                            ? object.getShape().makePropertyGetter(key)
+                            : null);
+        }
+        PropertyGetter getter = getters.get(key);
+        return getter == null ? Undefined.instance : getter.get(object);
     }
 
     /** As {@link #of}, for a caller that has no world to remember shapes in. */

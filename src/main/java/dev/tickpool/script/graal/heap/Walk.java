@@ -9,6 +9,7 @@ import com.oracle.truffle.js.runtime.builtins.JSTypedArrayObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.util.JSHashMap;
 import dev.tickpool.engine.report.Reference;
+import dev.tickpool.script.graal.Properties;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,6 +69,9 @@ abstract sealed class Walk permits DataReader, FieldReader {
     /** Also of an actor or a component, which {@link #copy} would give as a reference. */
     final Map<String, @Nullable Object> membersOf(JSObject object) {
         List<Members.Member> all = members.of(object);
+        if (all.isEmpty()) {
+            return Map.of();
+        }
         var copy = LinkedHashMap.<String, @Nullable Object>newLinkedHashMap(all.size());
         path.add(object);
         for (Members.Member member : all) {
@@ -93,7 +97,7 @@ abstract sealed class Walk permits DataReader, FieldReader {
             }
         } else {
             for (int index = 0, length = Heap.lengthOf(object); index < length && room > 0; index++) {
-                items.add(copy(Heap.item(object, index)));
+                items.add(copy(Properties.item(object, index)));
             }
         }
         return leave(items);
