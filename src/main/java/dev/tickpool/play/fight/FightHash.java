@@ -2,9 +2,10 @@ package dev.tickpool.play.fight;
 
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.record.Digest;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,7 +31,9 @@ final class FightHash implements FightRecord {
     /** @param parts for the actor and then each component, the sum of each field */
     private record TypeSums(long name, List<Map<String, Sum>> parts) {}
 
-    private final Map<ActorType, TypeSums> types = new IdentityHashMap<>();
+    /** By the type's index. */
+    private final Int2ObjectMap<TypeSums> types = new Int2ObjectOpenHashMap<>();
+
     private long events;
 
     @Override
@@ -111,12 +114,14 @@ final class FightHash implements FightRecord {
     }
 
     private TypeSums sumsOf(ActorType type) {
-        return types.computeIfAbsent(
-                type,
-                each -> new TypeSums(
-                        new Digest().add(each.name()).value(),
-                        Stream.<Map<String, Sum>>generate(HashMap::new)
-                                .limit(each.parts())
-                                .toList()));
+        TypeSums sums = types.get(type.index());
+        if (sums == null) {
+            var parts = Stream.<Map<String, Sum>>generate(HashMap::new)
+                    .limit(type.parts())
+                    .toList();
+            sums = new TypeSums(new Digest().add(type.name()).value(), parts);
+            types.put(type.index(), sums);
+        }
+        return sums;
     }
 }
