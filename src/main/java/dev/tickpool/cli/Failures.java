@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,7 @@ final class Failures {
         try {
             mixins(command, Listener.class).forEach(listener -> listener.failed(message));
         } catch (UncheckedIOException unwritten) {
-            say(err, String.valueOf(unwritten.getCause().getMessage()));
+            say(err, String.valueOf(Objects.requireNonNull(unwritten.getCause()).getMessage()));
         }
         return ExitStatus.BAD_INPUT;
     }

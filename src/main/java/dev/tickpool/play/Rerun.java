@@ -41,7 +41,7 @@ public record Rerun(
         return new Rerun(launcher, file, isFile, sets, tick);
     }
 
-    /** @param varied more values of {@code --set} */
+    /** Plays that seed, with these further values of {@code --set}. */
     public String run(long seed, List<String> varied) {
         List<String> words = runWords(seed);
         varied.forEach(assignment -> add(words, "--set", assignment));

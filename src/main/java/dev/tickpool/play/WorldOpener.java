@@ -20,7 +20,7 @@ public final class WorldOpener {
         return open(run, UnaryOperator.identity());
     }
 
-    /** @param changes is given the options of a plain run, as in {@code options -> options.withTaps()} */
+    /** The same, with changes to the options of a plain run, such as {@code RunOptions::withTaps}. */
     public Play open(Run run, UnaryOperator<RunOptions> changes) {
         return new Play(run, workspace.prepare(run.spec(), changes.apply(RunOptions.within(limits))), this);
     }

@@ -51,7 +51,7 @@ public sealed interface Block
      */
     record Excerpt(@Nullable String origin, int number, String text, int column) implements Block {}
 
-    /** @param moment what the command opens in the viewer, which therefore shows a button in its place */
+    /** One to paste into a shell. If it opens the viewer at a moment, the viewer shows a button in its place. */
     record Command(String label, String command, @Nullable Moment moment) implements Block {}
 
     /** A place in one of a job's runs. */

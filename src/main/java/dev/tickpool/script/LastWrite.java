@@ -31,7 +31,7 @@ public final class LastWrite implements Observer, Witness {
      */
     public record Target(long tick, long actor, String property) {}
 
-    /** @param cameWithTheSpawn the life began with the value, so the line is the spawn, a constructor's or an earlier life's */
+    /** The line. If the life began with the value, it is that of the spawn, of a constructor or of an earlier life. */
     public record Origin(ScriptError.Place place, boolean cameWithTheSpawn) {}
 
     private final World world;

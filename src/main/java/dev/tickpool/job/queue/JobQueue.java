@@ -15,7 +15,7 @@ public interface JobQueue {
      */
     record Result(long place, Object data) {}
 
-    /** @param request as JSON, from which any worker makes the same job */
+    /** A job to be stored. From its request, which is JSON, any worker makes the same job. */
     record Submission(String kind, int units, String request) {}
 
     /** Returns once the job is stored. */

@@ -11,7 +11,6 @@ import dev.tickpool.script.Fields;
 import dev.tickpool.script.Scripts;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -71,7 +70,7 @@ final class InheritedFields implements Observer {
 
     private final World world;
     private final Fields fields;
-    private final Map<ActorType, TypeHistory> types = new IdentityHashMap<>();
+    private final Map<ActorType, TypeHistory> types = new HashMap<>();
     /** For the watched lives whose spawn hooks are running. */
     private final ByActor<Map<Field, Long>> beforeHooks = new ByActor<>();
 

@@ -87,8 +87,9 @@ final class LeakSearch {
         if (leftover == null || trial.difference() == null) {
             return;
         }
+        Leftover.Write write = leftover.value().write();
         if (leftover.value().fresh() == null
-                && leftover.value().write() instanceof Leftover.Write write
+                && write != null
                 && write.onReturn()
                 && vanishesWhenPrewarmed(field, together, trial, trial.difference())) {
             findings.note(FindingText.setOnlyOnReturn(leftover, trial.lives()));

@@ -186,7 +186,8 @@ final class ScriptWatch implements Observer, Witness {
     public void read(Object holder, Object key, Purpose purpose, Call site) {
         LifeIndex.Part part = lives.partOf(holder);
         WatchedLife life = part == null ? null : part.life();
-        if ("poolIndex".equals(key) && Heap.handleOf(holder) instanceof Integer handle) {
+        Integer handle = "poolIndex".equals(key) ? Heap.handleOf(holder) : null;
+        if (handle != null) {
             slotLookups.indexRead(world.actors().byHandle(handle));
         }
         if (lives.running() == null) {

@@ -31,7 +31,7 @@ public record SingleRun(Run run, Set<Long> dumpTicks, boolean plotted, TraceWrit
     /** Every active actor at the end of a tick. */
     public record Dump(long tick, List<ActorReport> actors) {}
 
-    /** @param dumps are there even if the run failed later. If it stopped sooner than asked, the last is of its end */
+    /** The dumps are there even if the run failed later. If it stopped sooner than asked, the last is of its end. */
     public record Result(Outcome<Summary> outcome, List<Dump> dumps, PoolHistory history, boolean traceIsWhole) {}
 
     @Override

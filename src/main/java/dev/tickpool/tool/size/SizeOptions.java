@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record SizeOptions(@Nullable Double accept, @Nullable BigDecimal headroom) {
     /**
+     * Reads them from a request, or from the options of a command that sizes traces.
+     *
      * @param given the value of each option by its key, or null
      * @param spelling how the user spells each
      */

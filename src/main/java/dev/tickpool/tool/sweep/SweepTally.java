@@ -31,7 +31,7 @@ public final class SweepTally {
         this.samples = samples;
     }
 
-    /** @param sampled whether to keep what a page plots, which takes memory for each run */
+    /** If {@code sampled}, the report also keeps what a page plots, which takes memory for each run. */
     public static SweepReport of(Stream<Row> rows, boolean sampled) {
         var tally = new SweepTally(sampled ? new RowSamples() : null);
         rows.forEachOrdered(tally::add);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a world's spawns and returns as a trace. Each row waits for the next, so that the last can tell the play's end. */
 public final class TraceWriter implements Observer, AutoCloseable {
-    /** @param file an absolute path, since a trace is too long to be sent back from a runner */
+    /** Where the runner writes it, as an absolute path. A trace is too long to be sent back. */
     public record Target(String file, boolean json) {
         public TraceWriter open(World world, Scripts scripts) {
             try {

@@ -225,7 +225,7 @@ public final class Heap {
         for (long index = items.firstElementIndex(list);
                 index >= 0 && index < length;
                 index = items.nextElementIndex(list, index)) {
-            cells.put((int) index, Properties.item(list, (int) index));
+            cells.put((int) index, Properties.item(list, index));
         }
     }
 

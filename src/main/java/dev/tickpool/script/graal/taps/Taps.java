@@ -276,7 +276,8 @@ final class Taps {
                     takesKey = false;
                     after(call, argument, (witness, frame, value) -> {
                         Object table = receiver.get(frame);
-                        if (lookup != null && Heap.entryOf(table, value) instanceof Heap.Entry key) {
+                        Heap.Entry key = lookup == null ? null : Heap.entryOf(table, value);
+                        if (lookup != null && key != null) {
                             witness.lookedUp(table, key, lookup);
                         }
                         witness.passed(table, name, value, site);

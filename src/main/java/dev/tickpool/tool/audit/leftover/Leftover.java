@@ -29,6 +29,8 @@ public final class Leftover {
     }
 
     /**
+     * Where the value is, and what it is.
+     *
      * @param reused with {@code fresh}, as {@link LifeIndex#describe} gives them
      * @param write null if no script's line is known to have written it
      */

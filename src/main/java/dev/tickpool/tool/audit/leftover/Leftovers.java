@@ -129,7 +129,7 @@ public final class Leftovers {
         }
     }
 
-    /** @param slot the one that the key stands for, if the lookup is known to go by slot */
+    /** A table is read or written. The slot is the one that the key stands for, if the lookup is known to go by slot. */
     public void lookedUp(Object table, Object key, Witness.Lookup lookup, @Nullable Actor slot) {
         OwnedObject entry = entries.get(new Cell(table, key));
         List<OwnedObject> family = slot == null ? null : bySlot.get(slot);

@@ -5,7 +5,6 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.script.graal.CallStack.Call;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -26,7 +25,7 @@ public final class TouchedLives {
 
     private final World world;
     private final LifeIndex lives;
-    private final Map<WatchedLife, History> histories = new IdentityHashMap<>();
+    private final Map<WatchedLife, History> histories = new HashMap<>();
     private final Map<Long, WatchedLife> touched = new LinkedHashMap<>();
 
     public TouchedLives(World world, LifeIndex lives) {
@@ -75,7 +74,7 @@ public final class TouchedLives {
         touch(life).atEnd = snapshot(life);
     }
 
-    /** @param site of a read; null for a write */
+    /** A script reads a property at that site, or writes it if the site is null. */
     public void use(WatchedLife life, String prefix, Object key, @Nullable Call site) {
         if (life.end() != null) {
             return;
