@@ -44,17 +44,17 @@ import org.eclipse.lsp4j.debug.VariablesResponse;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.jspecify.annotations.Nullable;
 
-/** The requests of the protocol. Each is handed to the {@link Session}, on the world's thread. */
+/** The requests of the protocol. Each is handed to the {@link DebugSession}, on the world's thread. */
 public final class Adapter implements IDebugProtocolServer {
     private static final String UNCAUGHT = "uncaught";
 
-    private final Session session;
+    private final DebugSession session;
     /** What to add to the editor's lines and columns, to count from 1. */
     private int lineBase;
 
     private int columnBase;
 
-    Adapter(Session session) {
+    Adapter(DebugSession session) {
         this.session = session;
     }
 
@@ -120,7 +120,7 @@ public final class Adapter implements IDebugProtocolServer {
     @Override
     public CompletableFuture<ThreadsResponse> threads() {
         var thread = new org.eclipse.lsp4j.debug.Thread();
-        thread.setId(Session.THREAD);
+        thread.setId(DebugSession.THREAD);
         thread.setName("world");
         var response = new ThreadsResponse();
         response.setThreads(new org.eclipse.lsp4j.debug.Thread[] {thread});

@@ -44,7 +44,7 @@ public final class Debugger implements Closeable {
     public SingleRun.Result run(SingleRun single, Path folder, @Nullable BreakAt breakAt) throws IOException {
         Socket socket = acceptEditor();
         var session =
-                new Session(socket, new Sources(folder, single.run().spec().files()), breakAt);
+                new DebugSession(socket, new Sources(folder, single.run().spec().files()), breakAt);
         // The debugger sees a whole engine, so the world has one to itself.
         try (var runners = Runners.inProcess(Assembler.forOneRun());
                 var runs = new ParallelRuns(runners, 1, WorldLimits.DEFAULT)) {
@@ -63,7 +63,7 @@ public final class Debugger implements Closeable {
         }
     }
 
-    private static SingleRun.Result play(SingleRun single, Session session, WorldOpener opener) {
+    private static SingleRun.Result play(SingleRun single, DebugSession session, WorldOpener opener) {
         Consumer<Play> attach = play -> play.watch((world, scripts) -> {
             scripts.putFiles(single.run().spec().files());
             session.attach(world, scripts);

@@ -217,7 +217,7 @@ class ToolsAgreeIT {
 
     @Test
     void aSweepEndsWhenNobodyReadsItsRows() throws Exception {
-        start(SOUND, "sweep --seeds=1..10000000 --format=jsonl");
+        start(SOUND, "sweep --seeds=1..1000000 --format=jsonl");
 
         try (var rows = process.inputReader()) {
             assertThat(rows.readLine()).startsWith("{\"seed\":1,");

@@ -72,7 +72,7 @@ final class FightHash implements FightRecord {
     }
 
     @Override
-    public void snapshot(long tick, WorldState world) {
+    public void snapshot(long tick, WorldSnapshot world) {
         long state = ValueHash.of(Arrays.asList(
                 world.time(), world.counters(), world.metrics(), world.draws(), world.output(), world.stopped()));
         events += new Digest().add(WORLD).add(tick).add(state).value();

@@ -15,5 +15,5 @@ interface FightRecord {
     void seen(long tick, ActorState life);
 
     /** Ends a tick that gets a snapshot, after each active life has been seen. */
-    void snapshot(long tick, WorldState world);
+    void snapshot(long tick, WorldSnapshot world);
 }

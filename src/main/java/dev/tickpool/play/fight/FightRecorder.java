@@ -89,7 +89,7 @@ final class FightRecorder implements Observer {
             long earned = VALUES_A_TICK * Math.min(tick - actor.spawnTick(), tickRate) / SNAPSHOT_SHARE;
             record.seen(tick, ActorState.of(actor, null, read(actor, inSnapshots, earned)));
         });
-        record.snapshot(tick, WorldState.of(world, scripts));
+        record.snapshot(tick, WorldSnapshot.of(world, scripts));
     }
 
     private List<Map<String, @Nullable Object>> read(Actor actor, Fields fields, long earned) {

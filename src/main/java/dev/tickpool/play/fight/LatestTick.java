@@ -53,7 +53,7 @@ public final class LatestTick implements FightRecord {
     }
 
     @Override
-    public void snapshot(long tick, WorldState world) {
+    public void snapshot(long tick, WorldSnapshot world) {
         lives.sort(Comparator.comparingLong(ActorState::id));
         record = new TickRecord(tick, List.copyOf(spawns), List.copyOf(hits), List.copyOf(lives), world);
         Stream.of(spawns, hits, lives).forEach(List::clear);

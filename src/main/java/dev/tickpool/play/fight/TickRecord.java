@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param lives those that are active at its end or were returned in it, in order of id
  */
-public record TickRecord(long tick, List<ActorState> spawns, List<Hit> hits, List<ActorState> lives, WorldState world) {
+public record TickRecord(
+        long tick, List<ActorState> spawns, List<Hit> hits, List<ActorState> lives, WorldSnapshot world) {
     public record Hit(ActorState low, ActorState high) {}
 }

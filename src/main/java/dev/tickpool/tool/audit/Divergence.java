@@ -3,7 +3,7 @@ package dev.tickpool.tool.audit;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.play.fight.ActorState;
 import dev.tickpool.play.fight.TickRecord;
-import dev.tickpool.play.fight.WorldState;
+import dev.tickpool.play.fight.WorldSnapshot;
 import dev.tickpool.tool.audit.life.FieldSnapshot;
 import dev.tickpool.tool.audit.life.TouchedLives;
 import dev.tickpool.tool.audit.life.WatchedLife;
@@ -49,8 +49,8 @@ record Divergence(long tick, String symptom, boolean inResults) {
     }
 
     private static @Nullable String symptom(TickRecord reused, TickRecord fresh) {
-        WorldState a = reused.world();
-        WorldState b = fresh.world();
+        WorldSnapshot a = reused.world();
+        WorldSnapshot b = fresh.world();
         if (!Objects.equals(a.stopped(), b.stopped())) {
             return versus("the reason to stop", a.stopped(), b.stopped());
         }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * the first is from then on reused in both variants, and they start again.
  */
 final class StaleSearch {
-    /** What is only kept is looked for this often, and in the last tick. */
+    /** Ended lives that fields merely hold are looked for this often, and in the last tick. */
     private static final int TICKS_BETWEEN_LOOKS = 8;
 
     /** What the clean variant showed from start to end. */
@@ -80,12 +80,12 @@ final class StaleSearch {
         private final HeldLives kept = new HeldLives();
         private final ConstructorValues constructorValues = new ConstructorValues();
         private @Nullable Divergence difference;
-        /** The doubt after which the scripts last did something else in one variant than in the other. */
+        /** The doubt, such as a test of {@code target.active}, just before the two variants last took different steps. */
         private @Nullable Use doubt;
-        /** Where they last did so. */
+        /** The first of those different steps. */
         private @Nullable Call parting;
 
-        /** The types whose plain uses had reached another life by the time of the difference. */
+        /** The types of the ended lives that were used after their slot had a new life, up to the difference. */
         private Set<String> mistaken = Set.of();
 
         Round(VariantPair runs) {
@@ -111,7 +111,7 @@ final class StaleSearch {
                 fresh.stale().faults().forEach(use -> findings.add(FindingText.stale(use, null, fresh.lives())));
                 fresh.doubleReturns().forEach(twice -> findings.add(FindingText.doubleReturn(twice, fresh.lives())));
             }
-            // Later rounds reuse more types, and would only see the same faults less clearly.
+            // A later round has fresh objects for fewer types, so it could only report the same faults less exactly.
             usesReported = !runs.failed();
             kept.unused(fresh.stale()).forEach(use -> findings.note(FindingText.stale(use, null, fresh.lives())));
             return difference != null && explain(difference);
@@ -131,9 +131,8 @@ final class StaleSearch {
                 parting = (same < clean.size() ? clean : fresh).get(same).site();
                 int from = same == 0 ? 0 : fresh.get(same - 1).doubts();
                 int to = same < fresh.size() ? fresh.get(same).doubts() : doubts.size();
-                // If the clean variant took a step that the fresh one skipped, as after `if (target.active)`, the fresh
-                // one may have asked about other actors since. So prefer the doubt on the line where the clean one
-                // asked.
+                // After `if (target.active)`, the clean variant may take a step that the fresh one skips. The fresh one
+                // may then ask about other actors, so prefer the doubt on the line where the clean one last asked.
                 SourceLine asked = same < clean.size()
                         ? runs.reused().lives().lineOf(clean.get(same).asked())
                         : null;
@@ -156,6 +155,7 @@ final class StaleSearch {
             }
         }
 
+        /** Finds the type whose reuse made the variants differ, and drops it from the fresh ones. False if none was dropped. */
         private boolean explain(Divergence found) {
             List<String> used = runs.fresh().stale().faults().stream()
                     .filter(use -> use.tick() <= found.tick())
@@ -188,9 +188,8 @@ final class StaleSearch {
         }
 
         private void blame(String type, Divergence found) {
-            // The fresh variant prewarms each new object in mid-fight, which no real run does. A difference that goes
-            // away
-            // in a pool without prewarming is therefore the audit's own doing.
+            // The fresh variant prewarms each new object in mid-fight, which no real run does. So a difference that
+            // goes away in a pool without prewarming is the audit's own doing.
             UnaryOperator<PoolSpec> cold =
                     pool -> pool.type().equals(type) && pool.whenEmpty() == PoolSpec.WhenEmpty.GROW
                             ? pool.sized(0, pool.maxSize(), pool.whenEmpty())

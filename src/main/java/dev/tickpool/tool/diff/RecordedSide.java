@@ -12,7 +12,7 @@ import dev.tickpool.play.WorldOpener;
 import dev.tickpool.play.fight.ActorState;
 import dev.tickpool.play.fight.LatestTick;
 import dev.tickpool.play.fight.TickRecord;
-import dev.tickpool.play.fight.WorldState;
+import dev.tickpool.play.fight.WorldSnapshot;
 import dev.tickpool.world.RunOptions;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
@@ -88,7 +88,7 @@ final class RecordedSide implements Observer {
         TickRecord shifted = twin.is(whole.tick()) ? twin.record() : whole;
         var twins = new HashMap<Long, ActorState>();
         shifted.lives().forEach(life -> twins.put(life.id() - ID_SHIFT, life));
-        WorldState world = whole.world();
+        WorldSnapshot world = whole.world();
         var pools = play.pools().stream()
                 .filter(pool -> !ignoredTypes.contains(pool.spec().type()))
                 .toList();
@@ -102,12 +102,12 @@ final class RecordedSide implements Observer {
                         .filter(hit -> counts(hit.low()) && counts(hit.high()))
                         .toList(),
                 marked(whole.lives(), twins),
-                new WorldState(
+                new WorldSnapshot(
                         world.time(),
                         world.metrics(),
                         output,
                         world.stopped(),
-                        WorldState.countersOf(pools),
+                        WorldSnapshot.countersOf(pools),
                         mainDraws));
     }
 

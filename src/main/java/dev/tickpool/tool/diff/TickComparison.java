@@ -8,7 +8,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.play.fight.ActorState;
 import dev.tickpool.play.fight.TickRecord;
-import dev.tickpool.play.fight.WorldState;
+import dev.tickpool.play.fight.WorldSnapshot;
 import dev.tickpool.script.Fields;
 import dev.tickpool.text.Words;
 import dev.tickpool.tool.diff.Mismatch.Probe;
@@ -59,8 +59,8 @@ final class TickComparison {
     Mismatch first(TickRecord old, TickRecord now) {
         List<ActorState> a = old.lives();
         List<ActorState> b = now.lives();
-        WorldState was = old.world();
-        WorldState is = now.world();
+        WorldSnapshot was = old.world();
+        WorldSnapshot is = now.world();
         LifeCheck activePlaces = (x, y) -> x.cause() == null && y.cause() == null ? motion(PLACE, x, y) : null;
         return Stream.<Supplier<@Nullable Mismatch>>of(
                         () -> was.time() == is.time() ? null : Mismatch.ofWorld("time", was.time(), is.time()),
@@ -80,7 +80,7 @@ final class TickComparison {
                         () -> counts(
                                 was.counters(),
                                 is.counters(),
-                                world -> WorldState.countersOf(world.pools().reports())),
+                                world -> WorldSnapshot.countersOf(world.pools().reports())),
                         () -> counts(
                                 was.draws(), is.draws(), world -> world.dice().draws()))
                 .map(Supplier::get)

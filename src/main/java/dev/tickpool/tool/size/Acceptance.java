@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a size for one pool that keeps within an accepted loss when the game is really run at it. A game may answer a
- * refusal by asking again, or by failing, so the size that the unlimited runs suggest is only the first try.
+ * refusal by asking again, or by failing. So this starts at the size that the unlimited runs suggest, and bisects upwards.
  */
 record Acceptance(Run run, DeclaredPool pool, double limit, ParallelRuns runs) {
     /** One seed, with the pool held to a size. */

@@ -45,7 +45,7 @@ final class DeclaredPool {
         mostUsed = Math.max(mostUsed, service.peak());
         if (run.configuredError() != null) {
             seedsCrashed += ranShort ? 1 : 0;
-            // The run never got to the slots that it would have used later.
+            // A run that crashed would have used more slots later, so they are not counted as never used.
             mostUsed = Math.max(mostUsed, Math.min(pool.demand().peak(), declared.size()));
         }
     }

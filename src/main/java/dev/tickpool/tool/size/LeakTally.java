@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One pool's leaks over many plays, told through the play that leaked most. */
+/** One pool's leaks over many plays. Its finding describes the play that leaked most. */
 public final class LeakTally {
     private static final int SOURCES_NAMED = 3;
 
@@ -43,7 +43,7 @@ public final class LeakTally {
         return worst == null ? Optional.empty() : Optional.of(worstSeed);
     }
 
-    /** Takes the verdict on the worst play again, now that its sites are known. They may clear it. */
+    /** Replaces the worst play's leak with that of a second run, which judged each spawning line alone and may find none. */
     void retry(@Nullable Leak leak) {
         worst = leak;
         neededWithout = Math.max(neededWithout, leak == null ? 0 : leak.neededWithout());

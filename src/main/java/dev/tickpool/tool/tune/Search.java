@@ -107,7 +107,7 @@ final class Search {
                 : null;
     }
 
-    /** The bracket holds runs enough to place the value more finely than its confirmation can tell. */
+    /** Whether to stop closing in: the interval has more runs than the confirmation will, or is one sure step wide. */
     private boolean isSettled() {
         List<Point> near = response.within(bracket.low(), bracket.high());
         boolean isCertain = bracket.high() - bracket.low() <= 1
@@ -115,7 +115,7 @@ final class Search {
         return isCertain || near.stream().mapToInt(Point::runs).sum() >= 3 * runsToConfirm() / 2;
     }
 
-    /** A confirmation that misses joins the search, which then tries again if another value is to be had. */
+    /** If the fresh runs miss the target, they are added to the search, which then tries its new best value. */
     private Answer confirm() {
         for (int attempt = 1; ; attempt++) {
             long index = response.estimate(bracket);
@@ -144,7 +144,7 @@ final class Search {
 
     private void learn(List<Point> points) {
         points.forEach(response::add);
-        // The variance is that of the bracket, and so the first pass only finds where to measure it.
+        // The variance is measured inside the bracket, so the first pass moves the bracket and the second uses that.
         bracket = response.bracket(variance());
         bracket = response.bracket(variance());
     }

@@ -112,7 +112,7 @@ public final class Leftovers {
         }
     }
 
-    /** A constructor has got hold of this outside its own object. */
+    /** A constructor has read this from outside its own object, as from a module's variable, so it is not the slot's own. */
     public void takenFromOutside(@Nullable Object value) {
         shared.add(value);
     }
@@ -240,7 +240,7 @@ public final class Leftovers {
         var write = holder.lastWrite(first);
         var leftover = new Leftover(life, path, holder.home(), lives.describe(value), lives.describe(pristine), write);
         boolean differs = keys.size() > 1 || !FieldSnapshot.alike(value, pristine, lives, mostValues);
-        // What was written through a stale reference is that reference's fault.
+        // A write through a stale reference is reported as that, so it is always undone here.
         boolean stale = write != null && write.afterItsTick();
         if (stale || !leaking.test(leftover.field())) {
             holder.restore(first);
@@ -290,7 +290,7 @@ public final class Leftovers {
         }
     }
 
-    /** Of one tick's reads the first is shown, and a direct one rather than any other. */
+    /** A read of the very value is shown before one of the object around it; of two alike, the first in the latest tick. */
     private boolean outranks(Leftover known, Leftover latest) {
         return known.read() != null
                 && latest.read() != null

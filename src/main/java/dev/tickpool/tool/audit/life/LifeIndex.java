@@ -43,7 +43,10 @@ public final class LifeIndex {
         return life;
     }
 
-    /** Gives the life that it is for, if that has begun: a script-less actor gets its object when it is first seen. */
+    /**
+     * An actor's object has been made. This gives its life if that has already begun, as it has for an actor without a
+     * script, which gets an object only when a script first looks at it.
+     */
     public @Nullable WatchedLife made(Actor actor, Object object) {
         WatchedLife life = actor.id() == 0 ? null : latestOf(actor);
         if (life == null) {

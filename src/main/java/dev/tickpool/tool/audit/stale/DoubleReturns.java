@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the calls behind the pools' {@code doubleReturns}. The counter decides, as a script may override release(). */
+/**
+ * Finds the line of each double return. A call of {@code release()} on an ended life counts only if a pool's {@code
+ * doubleReturns} goes up during it, since a script may override that method and check {@code active} in it.
+ */
 public final class DoubleReturns {
     /** The lives and the line are null for a Java bean's call, which is seen only at the end of its tick. */
     public record Seen(

@@ -87,7 +87,7 @@ public final class StaleUses {
     private final Map<Actor, Deque<Object>> keys = new HashMap<>();
 
     private int depth;
-    /** While a method of an ended life runs, what it does with that life follows from the call. */
+    /** The ended life whose method is running. The call is the fault, so its own uses of {@code this} are not reported. */
     private @Nullable WatchedLife called;
 
     private int calledAt;
@@ -106,7 +106,7 @@ public final class StaleUses {
         return faults;
     }
 
-    /** The types with a fault that a reused object would have made the use of another life. */
+    /** The types of the ended lives that were used after their slot had a new life. A real run uses that new life. */
     public Set<String> mistaken() {
         return mistaken;
     }
@@ -133,7 +133,7 @@ public final class StaleUses {
         doubts.clear();
     }
 
-    /** The slot of this object is going on to another life. */
+    /** The slot gets a new life, and this was the object of the life before. */
     public void succeeded(Actor slot, Object object) {
         Deque<Object> earlier = keys.computeIfAbsent(slot, _ -> new ArrayDeque<>());
         WatchedLife last = lives.lifeOf(earlier.peek());
@@ -146,7 +146,7 @@ public final class StaleUses {
         }
     }
 
-    /** Takes the life that the holder is a part of, if it is. */
+    /** The part is the life whose actor or component the holder is; null for any other holder. */
     public void read(Object holder, @Nullable WatchedLife part, Object key, Purpose purpose, Call site) {
         WatchedLife life = part != null ? part : lives.lifeOf(Heap.actorBehind(holder));
         if (life != null && life.end() != null) {

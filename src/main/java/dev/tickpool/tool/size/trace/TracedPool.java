@@ -20,7 +20,7 @@ final class TracedPool {
     /** The rows that were amiss in one way, and the first of them. */
     record Fault(long count, Event first, long tick) {}
 
-    private final DemandMeter ledger;
+    private final DemandMeter meter;
     private final RecentReturns recent;
     /** Sets this pool's ids apart from the others' among the recent returns. */
     private final long salt;
@@ -29,8 +29,8 @@ final class TracedPool {
     private final Map<Kind, Fault> faults = new EnumMap<>(Kind.class);
     private boolean hasOwners;
 
-    TracedPool(String name, DemandMeter ledger, RecentReturns recent) {
-        this.ledger = ledger;
+    TracedPool(String name, DemandMeter meter, RecentReturns recent) {
+        this.meter = meter;
         this.recent = recent;
         salt = key(name);
     }
@@ -40,7 +40,7 @@ final class TracedPool {
         long key = key(event.id());
         TracedLife earlier = active.remove(key);
         if (earlier != null) {
-            ledger.end(earlier, earlier.owner, event.time());
+            meter.end(earlier, earlier.owner, event.time());
         }
         if (event.spawn()) {
             if (earlier != null) {
@@ -49,7 +49,7 @@ final class TracedPool {
             hasOwners |= !event.owner().isEmpty();
             var life = new TracedLife(event, active.size() < MOST_IDS_KEPT);
             active.put(key, life);
-            ledger.spawn(life, life.owner, event.time(), event.where());
+            meter.spawn(life, life.owner, event.time(), event.where());
         } else if (earlier == null) {
             note(recent.has(key + 31 * salt) ? Kind.DOUBLE_RETURN : Kind.UNKNOWN_RETURN, event);
         } else {
@@ -78,13 +78,13 @@ final class TracedPool {
     Demand close(double end) {
         active.clear();
         active.trim();
-        return ledger.close(end);
+        return meter.close(end);
     }
 
     private void note(Kind kind, Event event) {
         faults.merge(
                 kind,
-                new Fault(1, event, ledger.tick(event.time())),
+                new Fault(1, event, meter.tick(event.time())),
                 (known, _) -> new Fault(known.count + 1, known.first, known.tick));
     }
 

@@ -27,7 +27,7 @@ import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
 import org.jspecify.annotations.Nullable;
 
 /** One editor's hold on one world. The editor's thread queues requests, and all else is on the world's thread. */
-final class Session {
+final class DebugSession {
     /** A world has one. */
     static final int THREAD = 1;
 
@@ -56,7 +56,7 @@ final class Session {
     private boolean left;
     private long linesSent;
 
-    Session(Socket socket, Sources sources, @Nullable BreakAt breakAt) throws IOException {
+    DebugSession(Socket socket, Sources sources, @Nullable BreakAt breakAt) throws IOException {
         this.sources = sources;
         this.breakAt = breakAt;
         connection = new Connection(socket, new Adapter(this), () -> requests.add(this::leave));

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param counters those of the pools that are not 0, by their paths in a summary
  * @param draws how many random numbers each stream has given
  */
-public record WorldState(
+public record WorldSnapshot(
         double time,
         SortedMap<String, Double> metrics,
         @Nullable Object output,
@@ -29,8 +29,8 @@ public record WorldState(
     private static final List<String> COUNTERS =
             List.of("refused", "doubleReturns", "recycled", "spawned", "returned", "peakActive", "active");
 
-    static WorldState of(World world, Scripts scripts) {
-        return new WorldState(
+    static WorldSnapshot of(World world, Scripts scripts) {
+        return new WorldSnapshot(
                 world.clock().seconds(),
                 world.metrics().values(),
                 scripts.data().output(),
