@@ -12,8 +12,8 @@ test("Size gives its advice, and a peak opens with the pool as full as it was as
   await press(page, "Size");
 
   await runWithSeeds(page, "7..8");
-  await shows(page, ".finding:has-text('refusing')", /^refusing: too small; raise the size from 5 to 20\..* Open seed 7, tick 20$/);
-  await page.click(".finding:has-text('refusing') button");
+  await shows(page, ".finding:has-text('refusing')", /^refusing: reached 20, but leaks.*? Open seed 7, tick 20 /);
+  await page.click(".finding:has-text('refusing') button >> nth=0");
 
   await shows(page, "#world-name", "turret, seed 7, unlimited pools");
   await shows(page, "#tick", 20);

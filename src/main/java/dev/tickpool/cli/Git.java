@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the caller's own git about the repository that a folder is in. */
@@ -79,6 +80,14 @@ record Git(Path folder, Map<String, String> environment) {
             }
         }
         return null;
+    }
+
+    /** Those of all the repository's submodules as they are now, from the folder. */
+    Stream<String> submoduleFolders() {
+        // Each entry is a mode, an object, a stage, a tab and a path.
+        return Stream.of(new String(ask("", "ls-files", "--stage", "-z", ":/").out(), UTF_8).split("\0"))
+                .filter(entry -> entry.startsWith("160000 "))
+                .map(entry -> entry.substring(entry.indexOf('\t') + 1));
     }
 
     /** False for a path that is ignored, or outside the repository. */

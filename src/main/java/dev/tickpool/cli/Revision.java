@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -70,13 +72,18 @@ record Revision(Git git, String commit) implements FileSource {
         }
     }
 
+    /** The submodule may have been moved since, so failing its own folder, the others are asked for the commit. */
     private Revision of(Git.Submodule submodule) {
-        var inner = new Git(git.folder().resolve(submodule.path()), git.environment());
-        if (!Files.exists(inner.folder().resolve(".git")) || inner.commit(submodule.commit()) == null) {
-            String reason = "the revision has this submodule at " + submodule.commit()
-                    + ", which is not here; get it with git submodule update --init, and git fetch in that folder";
-            throw new InputError(reason, "", Place.in(submodule.path()));
-        }
-        return new Revision(inner, submodule.commit());
+        String reason = "the revision has this submodule at " + submodule.commit()
+                + ", which is not here; get it with git submodule update --init, and git fetch in that folder";
+        return Stream.<Supplier<Stream<String>>>of(() -> Stream.of(submodule.path()), git::submoduleFolders)
+                .flatMap(Supplier::get)
+                .map(git.folder()::resolve)
+                .filter(folder -> Files.exists(folder.resolve(".git")))
+                .map(folder -> new Git(folder, git.environment()))
+                .filter(inner -> inner.commit(submodule.commit()) != null)
+                .map(inner -> new Revision(inner, submodule.commit()))
+                .findFirst()
+                .orElseThrow(() -> new InputError(reason, "", Place.in(submodule.path())));
     }
 }

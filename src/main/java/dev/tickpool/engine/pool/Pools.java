@@ -37,7 +37,7 @@ public final class Pools {
         history = core.history();
         declarations = new Declarations(types, history, policy);
         listeners = new Listeners(core.holds());
-        slots = new Slots(core, declarations, policy, forget);
+        slots = new Slots(core.actors(), core.holds(), core.fuse(), declarations, policy, forget);
     }
 
     /** Declares pools while scripts are loaded, and prewarms them only afterwards. */

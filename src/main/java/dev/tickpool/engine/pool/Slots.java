@@ -8,7 +8,6 @@ import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.actor.Holds;
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.error.Refusal;
-import dev.tickpool.engine.record.History;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ final class Slots {
     private final Actors actors;
     private final Holds holds;
     private final Fuse fuse;
-    private final History history;
     private final Declarations declarations;
     private final PoolPolicy policy;
     private final Consumer<Actor> forget;
@@ -32,11 +30,10 @@ final class Slots {
     private final BitSet prewarmed = new BitSet();
 
     /** @param forget drops what other subjects keep of a slot's last life */
-    Slots(WorldCore core, Declarations declarations, PoolPolicy policy, Consumer<Actor> forget) {
-        actors = core.actors();
-        holds = core.holds();
-        fuse = core.fuse();
-        history = core.history();
+    Slots(Actors actors, Holds holds, Fuse fuse, Declarations declarations, PoolPolicy policy, Consumer<Actor> forget) {
+        this.actors = actors;
+        this.holds = holds;
+        this.fuse = fuse;
         this.declarations = declarations;
         this.policy = policy;
         this.forget = forget;
@@ -149,7 +146,6 @@ final class Slots {
         type.behaviours().forEach(behaviour -> behaviour.create(actor));
         type.behaviours().forEach(behaviour -> behaviour.beginPlay(actor));
         if (warm) {
-            history.prewarming(actor);
             type.behaviours().forEach(behaviour -> behaviour.returned(actor, ReturnCause.PREWARM));
         }
         holds.leave();

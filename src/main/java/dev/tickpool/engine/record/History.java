@@ -79,13 +79,6 @@ public final class History {
     }
 
     /** Only the observers learn of this. */
-    public void prewarming(Actor actor) {
-        for (Observer observer : observers) {
-            observer.prewarming(actor);
-        }
-    }
-
-    /** Only the observers learn of this. */
     public void tickEnded() {
         for (Observer observer : observers) {
             observer.tickEnded();

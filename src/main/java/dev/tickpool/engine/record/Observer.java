@@ -9,9 +9,6 @@ import dev.tickpool.engine.actor.Actor;
  */
 public interface Observer {
 
-    /** A prewarmed object has been made, and its return hooks are about to run. */
-    default void prewarming(Actor actor) {}
-
     /** The actor has its id, place and velocity. Its fields are not yet reset, and its hooks have not run. */
     default void spawned(Actor actor) {}
 

@@ -5,7 +5,6 @@ import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.play.Play;
 import dev.tickpool.world.Summary;
 import java.util.HexFormat;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -13,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Sums a whole fight up in one word, so that a baseline sees any change to it.
  *
  * <p>A life may begin with values that it never wrote, and which depend on its pool's size. Where {@link
- * InheritedFields} suspects that, the fields are read from a second play with pools in which they cannot.
+ * InheritedFields} suspects that, the fields are read from a second play with {@code lifo} pools, in which they cannot.
  */
 public final class FightDigest {
     /** Starts each digest, and tells it from those that earlier releases computed in another way. */
     public static final String PREFIX = "v2-";
+
+    private static final UnaryOperator<PoolSpec> LIFO = pool -> pool.reusing(PoolSpec.Reuse.LIFO);
 
     private final Play play;
     private final FightHash hash = new FightHash();
@@ -53,21 +54,19 @@ public final class FightDigest {
 
     private Reading reading() {
         if (reading == null) {
-            reading = inherited
-                    .neutralPools(recorder.typesReferredTo())
-                    .flatMap(this::playWith)
-                    .orElseGet(() -> new Reading(hash.fields(), UnaryOperator.identity()));
+            Reading lifo = inherited.dependOnReuse(recorder.typesReferredTo()) ? withLifoPools() : null;
+            reading = lifo != null ? lifo : new Reading(hash.fields(), UnaryOperator.identity());
         }
         return reading;
     }
 
-    /** Empty if that is another fight. The scripts then act on what they inherit, so it is part of this one. */
-    private Optional<Reading> playWith(UnaryOperator<PoolSpec> pools) {
-        try (Play neutral = play.again(options -> options.resized(pools))) {
+    /** Null if that is another fight. The scripts then act on what they inherit, so it is part of this one. */
+    private @Nullable Reading withLifoPools() {
+        try (Play again = play.again(options -> options.resized(LIFO))) {
             var other = new FightHash();
-            FightRecorder.of(neutral, FightRecorder.Detail.EACH_SECOND, other);
-            neutral.toEnd();
-            return other.events() == hash.events() ? Optional.of(new Reading(other.fields(), pools)) : Optional.empty();
+            FightRecorder.of(again, FightRecorder.Detail.EACH_SECOND, other);
+            again.toEnd();
+            return other.events() == hash.events() ? new Reading(other.fields(), LIFO) : null;
         }
     }
 }

@@ -1,9 +1,10 @@
 package dev.tickpool.play.fight;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
-import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.record.Observer;
 import dev.tickpool.engine.spec.PoolSpec;
@@ -14,40 +15,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether the size of a pool may have decided what a life found in a field before it wrote to it, as it does for
- * {@code this.after(2, () => { this.angry = true; })} with no reset. That happens in two ways:
- *
- * <ul>
- *   <li>Unless the pool is {@code lifo}, its size or its order decides which life had the object before.
- *   <li>A prewarmed object has been through {@code onReturnToPool}, and one that the pool made by growing has not.
- * </ul>
+ * {@code this.after(2, () => { this.angry = true; })} with no reset. In a {@code lifo} pool it cannot, since the same
+ * life had the object before at every size. So only other pools are watched.
  *
  * <p>Writing the value that a field already has leaves no trace, so this errs on the side of suspicion.
  */
 final class InheritedFields implements Observer {
     private record Field(int part, String name) {}
 
-    /** What the lives of one type began with. Each reading holds the hashes of the undeclared fields that are not blank. */
+    /** What one type's lives began with. A reading has the hashes of the undeclared fields that are not blank. */
     private static final class TypeHistory {
-        /** Of the first prewarmed object before its return hooks, until the type's first spawn. */
-        @Nullable
-        Map<Field, Long> constructed;
-
-        @Nullable
-        Map<Field, Long> firstBeforeHooks;
+        final Map<Field, Long> firstBeforeHooks;
 
         @Nullable
         Map<Field, Long> firstAfterHooks;
 
-        boolean isReordered;
         long lives;
         /** For each field, how many lives' spawn hooks changed it. */
         final Map<Field, Long> writes = new HashMap<>();
@@ -56,21 +44,21 @@ final class InheritedFields implements Observer {
         /** The fields in which not all lives are alike after their spawn hooks. */
         final Set<Field> startsDiffer = new HashSet<>();
 
-        final Set<Field> setByPrewarming = new HashSet<>();
-
-        boolean everyLifeWrote(Field field) {
-            return writes.getOrDefault(field, 0L) == lives;
+        TypeHistory(Map<Field, Long> firstBeforeHooks) {
+            this.firstBeforeHooks = firstBeforeHooks;
         }
 
         /** A hook such as {@code this.hp = 10} shows only in a life whose object had another value. */
         boolean isReset(Field field) {
-            return everyLifeWrote(field) || (writes.containsKey(field) && !startsDiffer.contains(field));
+            long written = writes.getOrDefault(field, 0L);
+            return written == lives || (written > 0 && !startsDiffer.contains(field));
         }
     }
 
     private final World world;
     private final Fields fields;
-    private final Map<ActorType, TypeHistory> types = new HashMap<>();
+    /** The watched types, by name. */
+    private final Map<String, TypeHistory> types = new HashMap<>();
     /** For the watched lives whose spawn hooks are running. */
     private final ByActor<Map<Field, Long>> beforeHooks = new ByActor<>();
 
@@ -81,49 +69,21 @@ final class InheritedFields implements Observer {
     }
 
     /**
-     * Pools whose size decides nothing: {@code lifo} ones that grow from empty. Empty if the present ones will do.
+     * Whether the fields may be other than with {@code lifo} pools.
      *
      * @param referredTo the types of the actors that fields have held. A kept reference follows its slot into whichever
      *     life comes next there.
      */
-    Optional<UnaryOperator<PoolSpec>> neutralPools(Stream<String> referredTo) {
-        boolean lifo =
-                referredTo.map(world.types()::find).map(types::get).anyMatch(type -> type != null && type.isReordered)
-                        || types.values().stream()
-                                .anyMatch(type -> type.isReordered
-                                        && !type.leftBehind.stream().allMatch(type::isReset));
-        Set<String> grown = types.entrySet().stream()
-                .filter(type -> !type.getValue().setByPrewarming.stream().allMatch(type.getValue()::everyLifeWrote))
-                .map(type -> type.getKey().name())
-                .collect(Collectors.toSet());
-        UnaryOperator<PoolSpec> neutral = asked -> {
-            PoolSpec pool = lifo ? asked.reusing(PoolSpec.Reuse.LIFO) : asked;
-            return grown.contains(pool.type()) && grows(pool) ? pool.sized(0, pool.maxSize(), pool.whenEmpty()) : pool;
-        };
-        return lifo || !grown.isEmpty() ? Optional.of(neutral) : Optional.empty();
-    }
-
-    @Override
-    public void prewarming(Actor actor) {
-        TypeHistory type = historyOf(actor);
-        if (type.constructed == null
-                && type.lives == 0
-                && grows(world.pools().of(actor).asked())) {
-            type.constructed = read(actor);
-        }
+    boolean dependOnReuse(Stream<String> referredTo) {
+        return referredTo.anyMatch(types::containsKey)
+                || !types.values().stream()
+                        .allMatch(type -> type.leftBehind.stream().allMatch(type::isReset));
     }
 
     @Override
     public void spawned(Actor actor) {
-
-        TypeHistory type = historyOf(actor);
-        if (type.constructed != null) {
-            type.setByPrewarming.addAll(differing(type.constructed, read(actor)));
-            type.constructed = null;
-        }
-        type.isReordered |= isReordered(actor);
-        if (type.isReordered || !type.setByPrewarming.isEmpty()) {
-            beforeHooks.put(actor, noteIdle(actor, type));
+        if (isWatched(actor)) {
+            beforeHooks.put(actor, noteIdle(actor));
         }
     }
 
@@ -131,7 +91,7 @@ final class InheritedFields implements Observer {
     public void began(Actor actor) {
         Map<Field, Long> before = beforeHooks.remove(actor);
         if (before != null) {
-            TypeHistory type = historyOf(actor);
+            TypeHistory type = requireNonNull(types.get(actor.type().name()));
             Map<Field, Long> after = read(actor);
             type.firstAfterHooks = Objects.requireNonNullElse(type.firstAfterHooks, after);
             type.lives++;
@@ -148,33 +108,23 @@ final class InheritedFields implements Observer {
 
     @Override
     public void freed(Actor actor) {
-        TypeHistory type = historyOf(actor);
-        if (type.isReordered) {
-            noteIdle(actor, type);
+        if (!types.isEmpty() && isWatched(actor)) {
+            noteIdle(actor);
         }
     }
 
-    private Map<Field, Long> noteIdle(Actor actor, TypeHistory type) {
+    private Map<Field, Long> noteIdle(Actor actor) {
         Map<Field, Long> now = read(actor);
-        type.firstBeforeHooks = Objects.requireNonNullElse(type.firstBeforeHooks, now);
+        TypeHistory type = types.computeIfAbsent(actor.type().name(), _ -> new TypeHistory(now));
         type.leftBehind.addAll(differing(type.firstBeforeHooks, now));
         return now;
     }
 
     /** An owner's pool comes with the owner's object, so the order of the owner's pool counts too. */
-    private boolean isReordered(Actor actor) {
-        Actor owner = world.pools().ownerOf(actor);
+    private boolean isWatched(Actor actor) {
+        Actor owner = types.isEmpty() ? null : world.pools().ownerOf(actor);
         return world.pools().of(actor).asked().reuse() != PoolSpec.Reuse.LIFO
-                || (owner != null && historyOf(owner).isReordered);
-    }
-
-    /** Any other pool is prewarmed whatever its size. */
-    private static boolean grows(PoolSpec pool) {
-        return pool.whenEmpty() == PoolSpec.WhenEmpty.GROW;
-    }
-
-    private TypeHistory historyOf(Actor actor) {
-        return types.computeIfAbsent(actor.type(), _ -> new TypeHistory());
+                || (owner != null && types.containsKey(owner.type().name()));
     }
 
     private Map<Field, Long> read(Actor actor) {
@@ -192,11 +142,9 @@ final class InheritedFields implements Observer {
     }
 
     private static List<Field> differing(Map<Field, Long> a, Map<Field, Long> b) {
-        return a.equals(b)
-                ? List.of()
-                : Stream.concat(a.keySet().stream(), b.keySet().stream())
-                        .distinct()
-                        .filter(field -> !Objects.equals(a.get(field), b.get(field)))
-                        .toList();
+        return Stream.concat(a.keySet().stream(), b.keySet().stream())
+                .distinct()
+                .filter(field -> !Objects.equals(a.get(field), b.get(field)))
+                .toList();
     }
 }

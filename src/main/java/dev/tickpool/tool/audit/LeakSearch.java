@@ -45,6 +45,9 @@ final class LeakSearch {
         while (trial.difference() != null && blame(trial, trial.difference())) {
             trial = play(field -> !settled.contains(field), run.ticks(), UnaryOperator.identity());
         }
+        for (Leftover kept : trial.leftovers().readInKeptTables()) {
+            findings.note(FindingText.keptLeftover(kept, trial.lives()));
+        }
         for (Leftover leftover : trial.leftovers().unread().values()) {
             if (!trial.leftovers().read().containsKey(leftover.field())) {
                 findings.note(FindingText.unreadLeftover(leftover, trial.lives()));

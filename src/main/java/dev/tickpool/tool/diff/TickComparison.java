@@ -64,6 +64,13 @@ final class TickComparison {
         LifeCheck activePlaces = (x, y) -> x.cause() == null && y.cause() == null ? motion(PLACE, x, y) : null;
         return Stream.<Supplier<@Nullable Mismatch>>of(
                         () -> was.time() == is.time() ? null : Mismatch.ofWorld("time", was.time(), is.time()),
+                        () -> was.counters().equals(is.counters()) ? null : shortage(was.counters(), is.counters()),
+                        () -> pairs(
+                                a,
+                                b,
+                                (x, y) -> x.cause() == ReturnCause.RECYCLED || y.cause() == ReturnCause.RECYCLED
+                                        ? end(x, y)
+                                        : null),
                         // A hit explains the rest, unless an actor was elsewhere. One that the hit returned may well
                         // be.
                         () -> hits(old, now) != null && pairs(a, b, activePlaces) == null ? hits(old, now) : null,
@@ -77,10 +84,7 @@ final class TickComparison {
                         () -> output(was.output(), is.output()),
                         () -> stopped(was.stopped(), is.stopped()),
                         () -> placesOfHits(old, now),
-                        () -> counts(
-                                was.counters(),
-                                is.counters(),
-                                world -> WorldSnapshot.countersOf(world.pools().reports())),
+                        () -> counts(was.counters(), is.counters(), TickComparison::countersOf),
                         () -> counts(
                                 was.draws(), is.draws(), world -> world.dice().draws()))
                 .map(Supplier::get)
@@ -281,6 +285,26 @@ final class TickComparison {
 
     private static @Nullable Mismatch stopped(@Nullable String old, @Nullable String now) {
         return Objects.equals(old, now) ? null : Mismatch.ofWorld("stopped", old, now, (world, _) -> world.stopped());
+    }
+
+    /** A pool that both sides ask equally often, and that refuses on one, is why the spawns after that differ. */
+    private static @Nullable Mismatch shortage(Map<String, Long> old, Map<String, Long> now) {
+        for (String refused :
+                Stream.concat(now.keySet().stream(), old.keySet().stream()).toList()) {
+            String spawned = refused.replaceFirst("\\.refused$", ".spawned");
+            long was = old.getOrDefault(refused, 0L);
+            long is = now.getOrDefault(refused, 0L);
+            if (was != is
+                    && !spawned.equals(refused)
+                    && was + old.getOrDefault(spawned, 0L) == is + now.getOrDefault(spawned, 0L)) {
+                return counts(Map.of(refused, was), Map.of(refused, is), TickComparison::countersOf);
+            }
+        }
+        return null;
+    }
+
+    private static Map<String, Long> countersOf(World world) {
+        return WorldSnapshot.countersOf(world.pools().reports());
     }
 
     /** Counts by their paths, where a missing one is 0. The line is sought on the side that has counted more. */

@@ -57,7 +57,7 @@ final class Advice {
 
     private static String loss(Pool pool) {
         var accepted = pool.accepted();
-        if (accepted == null || accepted.size() == pool.needed()) {
+        if (accepted == null || pool.suggested() >= pool.needed()) {
             return "";
         }
         String share = Percent.text(accepted.loss());

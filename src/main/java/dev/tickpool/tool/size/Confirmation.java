@@ -76,8 +76,8 @@ record Confirmation(Run run, PoolSpec pool, int peak, long peakTick, String hash
         }
         return audit.findings().stream()
                 .filter(isOnTheType.and(finding -> finding.kind() == Finding.Kind.LEAKED_FIELD))
-                .map(finding ->
-                        "A " + pool.type() + " reads what an earlier life left in " + finding.field() + "." + advice)
+                .map(finding -> "A life of " + pool.type() + " reads what an earlier life left in " + finding.field()
+                        + "." + advice)
                 .findFirst()
                 .orElse(null);
     }

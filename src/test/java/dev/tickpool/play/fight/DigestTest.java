@@ -196,7 +196,7 @@ class DigestTest {
         String digest = longLived(script);
 
         for (String reuse : List.of("lifo", "fifo", "lowestIndex")) {
-            for (int size : List.of(0, 5, 30)) {
+            for (int size : List.of(4, 5, 30)) {
                 String[] sets = {"pools.moths.size=" + size, "pools.moths.reuse=" + reuse};
                 assertThat(longLived(script, sets)).as(reuse + size).isEqualTo(digest);
                 assertThat(work.tickpool("diff", "./scenario.yaml", "--set", sets[0], "--set", sets[1])
@@ -205,5 +205,14 @@ class DigestTest {
                         .startsWith("No difference");
             }
         }
+    }
+
+    @Test
+    void whatPrewarmingWroteCountsWhateverThePoolDoesWhenEmpty() {
+        String script = "onReturnToPool() { this.hp = %d; }";
+
+        assertThat(moths(script.formatted(500), "pools.moths.size=20", "pools.moths.reuse=fifo", "ticks=2"))
+                .isEqualTo(moths(script.formatted(500), "pools.moths.whenEmpty=fail", "ticks=2"))
+                .isNotEqualTo(moths(script.formatted(900), "ticks=2"));
     }
 }

@@ -308,4 +308,25 @@ class DiffTest {
                 .singleElement()
                 .satisfies(difference -> assertThat(difference.object()).containsEntry("path", "error"));
     }
+
+    @ParameterizedTest
+    @CsvSource({"fail, pools.shots.refused", "recycle, active"})
+    void aPoolThatRunsShortComesBeforeWhatFollowsFromIt(String whenEmpty, String path) {
+        String gun = """
+                ticks: 2
+                types:
+                  Shot: {}
+                  Spark: {}
+                  Gun:
+                    source: <<onTick() { const [first] = world.pool("shots").spawn() ? [world.get(2)] : [];
+                      this.sees = first !== null; world.spawn("Spark"); }>>
+                pools: { shots: { type: Shot, size: %d, whenEmpty: %s } }
+                actors: [{ type: Gun }]
+                """;
+
+        var difference = first(diff(gun.formatted(2, whenEmpty), gun.formatted(1, whenEmpty)));
+
+        assertThat(difference.object()).containsEntry("tick", 2L).containsEntry("path", path);
+        assertThat(difference.get("at").get("line").number()).isEqualTo(2);
+    }
 }

@@ -101,7 +101,11 @@ class RevisionTest {
         work.write("lib/damage.js", "export const DAMAGE = 4;");
 
         assertThat(work.tickpool("diff", "HEAD", FILE).out()).contains("state.hp 9 -> 6");
-        Files.move(Path.of(work.path("lib/.git")), Path.of(work.path("elsewhere")));
+        Files.move(Path.of(work.path("lib")), Path.of(work.path("moved")));
+        git("add", ".");
+        work.write("rules.js", "export { DAMAGE } from './moved/damage.js';");
+        assertThat(work.tickpool("diff", "HEAD", FILE).out()).contains("state.hp 9 -> 6");
+        Files.move(Path.of(work.path("moved/.git")), Path.of(work.path("elsewhere")));
         assertThat(work.tickpool("diff", "HEAD", FILE).err()).contains("../lib", "git submodule update");
     }
 

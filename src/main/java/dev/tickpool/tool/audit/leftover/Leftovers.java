@@ -13,6 +13,7 @@ import dev.tickpool.tool.audit.life.LifeIndex;
 import dev.tickpool.tool.audit.life.TypeField;
 import dev.tickpool.tool.audit.life.WatchedLife;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -56,6 +57,7 @@ public final class Leftovers {
     private final Map<Cell, OwnedObject> entries = new HashMap<>();
     private final Map<Actor, List<OwnedObject>> bySlot = new HashMap<>();
     private final Map<TypeField, Leftover> read = new LinkedHashMap<>();
+    private final Map<TypeField, Leftover> readInKeptTables = new LinkedHashMap<>();
     private final Map<TypeField, Leftover> unread = new LinkedHashMap<>();
 
     public Leftovers(LifeIndex lives, Predicate<TypeField> leaking, int mostValues) {
@@ -73,6 +75,11 @@ public final class Leftovers {
     /** For each field, the first of its leftovers that stayed through a life's first tick and differs in content. */
     public Map<TypeField, Leftover> unread() {
         return unread;
+    }
+
+    /** As {@link #read}, for the tables by slot that are in {@code keeps}, and so are never put back. */
+    public Collection<Leftover> readInKeptTables() {
+        return readInKeptTables.values();
     }
 
     public boolean anySeen() {
@@ -104,6 +111,7 @@ public final class Leftovers {
             holder.marks.forEach((key, mark) -> {
                 Leftover leftover = mark.leftover();
                 if (leftover.read() == null
+                        && !isKept(leftover)
                         && Heap.same(Heap.get(holder.object, key), mark.value())
                         && mark.differs()) {
                     unread.putIfAbsent(leftover.field(), leftover);
@@ -232,7 +240,8 @@ public final class Leftovers {
     private void mark(OwnedObject holder, List<Object> keys, WatchedLife life) {
         Object first = keys.getFirst();
         FieldPath path = holder.pathOf(first, lives);
-        if (isResetOrKept(holder, path)) {
+        boolean kept = isResetOrKept(holder, path);
+        if (kept && !holder.isEntry()) {
             return;
         }
         Object value = Heap.get(holder.object, first);
@@ -242,13 +251,22 @@ public final class Leftovers {
         boolean differs = keys.size() > 1 || !FieldSnapshot.alike(value, pristine, lives, mostValues);
         // A write through a stale reference is reported as that, so it is always undone here.
         boolean stale = write != null && write.afterItsTick();
-        if (stale || !leaking.test(leftover.field())) {
+        if (!kept && (stale || !leaking.test(leftover.field()))) {
             holder.restore(first);
         }
         if (!stale) {
             keys.forEach(key ->
                     holder.marks.put(key, new OwnedObject.Mark(leftover, Heap.get(holder.object, key), differs)));
         }
+    }
+
+    private static boolean isKept(Leftover leftover) {
+        return leftover.life()
+                .slot()
+                .type()
+                .spec()
+                .keeps()
+                .contains(leftover.value().path().root());
     }
 
     private static boolean isResetOrKept(OwnedObject holder, FieldPath path) {
@@ -286,7 +304,8 @@ public final class Leftovers {
     private void use(Leftover leftover, Call site, boolean direct) {
         if (leftover.read() == null || (direct && !leftover.read().direct())) {
             leftover.readAt(new Leftover.Read(site, lives.tick(), direct));
-            read.merge(leftover.field(), leftover, (known, _) -> outranks(known, leftover) ? known : leftover);
+            (isKept(leftover) ? readInKeptTables : read)
+                    .merge(leftover.field(), leftover, (known, _) -> outranks(known, leftover) ? known : leftover);
         }
     }
 
