@@ -18,8 +18,6 @@ public final class FightDigest {
     /** Starts each digest, and tells it from those that earlier releases computed in another way. */
     public static final String PREFIX = "v2-";
 
-    private static final UnaryOperator<PoolSpec> LIFO = pool -> pool.reusing(PoolSpec.Reuse.LIFO);
-
     private final Play play;
     private final FightHash hash = new FightHash();
     private final FightRecorder recorder;
@@ -62,11 +60,12 @@ public final class FightDigest {
 
     /** Null if that is another fight. The scripts then act on what they inherit, so it is part of this one. */
     private @Nullable Reading withLifoPools() {
-        try (Play again = play.again(options -> options.resized(LIFO))) {
+        UnaryOperator<PoolSpec> lifo = pool -> pool.reusing(PoolSpec.Reuse.LIFO);
+        try (Play again = play.again(options -> options.resized(lifo))) {
             var other = new FightHash();
             FightRecorder.of(again, FightRecorder.Detail.EACH_SECOND, other);
             again.toEnd();
-            return other.events() == hash.events() ? new Reading(other.fields(), LIFO) : null;
+            return other.events() == hash.events() ? new Reading(other.fields(), lifo) : null;
         }
     }
 }
