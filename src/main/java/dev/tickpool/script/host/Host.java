@@ -31,6 +31,7 @@ public final class Host {
                 entry("poolMembers", pools.members()),
                 entry("queries", new QueryCalls(world, guest).forRuntime()),
                 entry("spawns", new SpawnCalls(world, guest).forRuntime()),
+                entry("tables", new TableCalls(world).forRuntime()),
                 entry("ticks", ticks.forRuntime()),
                 entry("tickMembers", ticks.members()),
                 entry("timers", new TimerCalls(world, guest).forRuntime()),

@@ -43,7 +43,6 @@ record WorldCalls(World world, Guest guest) {
                         Math.floorDiv(world.clock().tick() * 1000, world.clock().tickRate()))
                 .function("bounds", _ -> JsonText.of(edges(world.spec().bounds())))
                 .function("params", _ -> JsonText.of(world.spec().params()))
-                .function("tables", _ -> JsonText.of(world.spec().tables()))
                 .function("random", _ -> world.dice().main().next())
                 .function("stream", in -> world.dice().named(in.text(0, "a random stream's name")))
                 .function("draw", in -> in.object(0, Dice.Roller.class).next())

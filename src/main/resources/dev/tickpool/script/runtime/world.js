@@ -1,6 +1,6 @@
 // The `world` that scripts import.
 import { onlyKeys, refuse } from "./checks.js";
-import { actors, adopt, metrics, pools, world as host, worldMembers } from "./host.js";
+import { actors, adopt, metrics, pools, tables, world as host, worldMembers } from "./host.js";
 import { typesByName } from "./objects.js";
 import { Pool } from "./pool.js";
 import { all, nearest, raycast, raycastAll, within } from "./queries.js";
@@ -26,7 +26,7 @@ const ownMembers = {
   dt: 1 / host.tickRate(),
   bounds: Object.freeze(JSON.parse(host.bounds())),
   params: JSON.parse(host.params()),
-  tables: JSON.parse(host.tables(), (_key, value) => Object.freeze(value)),
+  tables: JSON.parse(tables.all(), (_key, value) => Object.freeze(value)),
 
   get input() {
     return exchange.input;
