@@ -369,3 +369,10 @@ interface Console {
   trace(...values: any[]): void;
 }
 declare var console: Console;
+
+/** Calls back after that much world time. The timer belongs to the world, so no return cancels it. */
+declare function setTimeout<A extends any[]>(callback: (...args: A) => void, milliseconds?: number, ...args: A): number;
+/** As `setTimeout`, again and again. */
+declare function setInterval<A extends any[]>(callback: (...args: A) => void, milliseconds?: number, ...args: A): number;
+declare function clearTimeout(id: number | undefined): void;
+declare function clearInterval(id: number | undefined): void;

@@ -142,6 +142,9 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(ours("script.graal"))
+                // It uses only the parser, so that imports are found as the engine will find them.
+                .and()
+                .doNotHaveSimpleName("SyntaxReader")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.oracle..")

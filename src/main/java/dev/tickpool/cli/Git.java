@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the caller's own git about the repository that a folder is in. */
 record Git(Path folder, Map<String, String> environment) {
+    static final String LINK = "120000";
+
     private static final Pattern BLOB = Pattern.compile("[0-9a-f]+ blob ([0-9]+)\n");
 
     private static final Pattern SUBMODULE = Pattern.compile("160000 commit ([0-9a-f]+)");
@@ -66,6 +68,17 @@ record Git(Path folder, Map<String, String> environment) {
         return header.lookingAt()
                 ? Arrays.copyOfRange(out, header.end(), header.end() + Integer.parseInt(header.group(1)))
                 : null;
+    }
+
+    /** The mode of what the commit has at a path, such as {@link #LINK}; null for nothing. */
+    @Nullable
+    String mode(String commit, String path) {
+        String entry = line("--literal-pathspecs", "ls-tree", commit, "--", path);
+        return entry == null ? null : entry.substring(0, entry.indexOf(' '));
+    }
+
+    String linkTarget(String commit, String path) {
+        return String.valueOf(line("cat-file", "blob", commit + ":./" + path));
     }
 
     /** The submodule that the commit has on the way to that path, if any. */

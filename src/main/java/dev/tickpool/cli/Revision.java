@@ -3,6 +3,7 @@ package dev.tickpool.cli;
 import dev.tickpool.play.Rerun;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.FileSource;
+import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Place;
@@ -70,6 +71,20 @@ record Revision(Git git, String commit) implements FileSource {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** A link that git follows leads where it did then. */
+    @Override
+    public @Nullable String link(String path) {
+        String mode = git.mode(commit, path);
+        if (Git.LINK.equals(mode)) {
+            String target = git.linkTarget(commit, path);
+            return target.startsWith("/")
+                    ? FileSource.linkOnDisk(git.folder(), path)
+                    : "./" + FilePaths.beside(path, target);
+        }
+        boolean linkedSince = mode != null && Files.isSymbolicLink(git.folder().resolve(path));
+        return linkedSince ? null : FileSource.linkOnDisk(git.folder(), path);
     }
 
     /** The submodule may have been moved since, so failing its own folder, the others are asked for the commit. */

@@ -35,7 +35,7 @@ public final class Draft {
     /** As above, with a relative path taken from {@code workingFolder}. Errors name the file as it was given. */
     public static Draft load(Path workingFolder, Path file, DocumentLimits limits) {
         byte[] bytes = Folder.bytes(workingFolder.resolve(file), file.toString(), "bodyBytes", limits.bodyBytes());
-        return load(file.toString(), bytes, Folder.onDisk(workingFolder, file, limits), file, limits);
+        return load(file.toString(), bytes, new DiskFiles(workingFolder.resolve(file), file, limits), file, limits);
     }
 
     /** From the bytes of {@code file}, and the source of the files beside it. Errors call it {@code name}. */

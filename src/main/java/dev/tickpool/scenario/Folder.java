@@ -1,6 +1,5 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Node;
 import dev.tickpool.text.Place;
@@ -9,14 +8,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -29,20 +27,12 @@ final class Folder {
     private final Map<String, String> texts = new HashMap<>();
     private final Map<TableReader.Request, Node> tables = new HashMap<>();
     private final Map<List<String>, Map<String, String>> imports = new HashMap<>();
+    private final Map<String, Optional<String>> links = new HashMap<>();
     private final Set<String> pathsRead = new TreeSet<>();
 
     Folder(FileSource source, Path typed) {
         this.source = source;
         this.typed = typed;
-    }
-
-    static FileSource onDisk(Path workingFolder, Path typed, DocumentLimits limits) {
-        return path -> {
-            Path file = find(workingFolder.resolve(typed), path);
-            return file == null
-                    ? null
-                    : bytes(file, typed.resolveSibling(path).toString(), "scriptBytes", limits.scriptBytes());
-        };
     }
 
     /** Null if there is no such file. */
@@ -68,6 +58,12 @@ final class Folder {
         return bytes;
     }
 
+    /** Where a linked file or folder leads; null if it is no link. */
+    synchronized @Nullable String link(String path) {
+        return links.computeIfAbsent(path, _ -> Optional.ofNullable(source.link(path)))
+                .orElse(null);
+    }
+
     synchronized Node table(TableReader.Request request, Supplier<Node> read) {
         return tables.computeIfAbsent(request, _ -> read.get());
     }
@@ -79,22 +75,6 @@ final class Folder {
 
     synchronized List<String> pathsRead() {
         return List.copyOf(pathsRead);
-    }
-
-    /** macOS stores Korean and accented names decomposed, and they stay so when copied to other systems. */
-    private static @Nullable Path find(Path scenario, String path) {
-        try {
-            Path anchor = Files.isSymbolicLink(scenario) ? scenario.toRealPath() : scenario;
-            String composed = Normalizer.normalize(path, Normalizer.Form.NFC);
-            for (String spelling : List.of(path, composed, Normalizer.normalize(path, Normalizer.Form.NFD))) {
-                if (Files.isRegularFile(anchor.resolveSibling(spelling))) {
-                    return anchor.resolveSibling(spelling);
-                }
-            }
-            return null;
-        } catch (InvalidPathException | IOException e) {
-            return null;
-        }
     }
 
     static byte[] bytes(Path file, String name, String limit, int most) {

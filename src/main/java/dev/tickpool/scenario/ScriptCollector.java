@@ -2,6 +2,8 @@ package dev.tickpool.scenario;
 
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.Imports;
+import dev.tickpool.scenario.module.Links;
+import dev.tickpool.scenario.module.ModuleSyntax;
 import dev.tickpool.scenario.module.SourceMap;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.InputError;
@@ -31,6 +33,7 @@ final class ScriptCollector {
     private final Map<String, String> known;
     private final @Nullable Folder folder;
     private final DocumentLimits limits;
+    private final Links links = new Links(this::find, this::isInHand);
 
     /**
      * @param given the document's own {@code files}
@@ -67,9 +70,9 @@ final class ScriptCollector {
         return texts;
     }
 
-    /** Takes in the script that this node names, and gives its path. */
+    /** Takes in the script that this node names, and gives its real path. */
     String script(Node name) {
-        String path = relative(name.text(), name);
+        String path = links.real(relative(name.text(), name));
         collectImports(path, text(path, name));
         return path;
     }
@@ -112,10 +115,14 @@ final class ScriptCollector {
                         : "; did you mean '" + nearest + "'?"));
     }
 
+    private boolean isInHand(String path) {
+        return files.containsKey(path) || known.containsKey(path);
+    }
+
     private @Nullable String find(String path) {
         String text = files.getOrDefault(path, known.get(path));
         if (text == null && folder != null) {
-            text = folder.text(path);
+            text = path.endsWith(Links.MARK) ? folder.link(path.substring(0, path.length() - 1)) : folder.text(path);
             if (text != null) {
                 files.put(path, text);
             }
@@ -143,8 +150,9 @@ final class ScriptCollector {
         while (!unread.isEmpty()) {
             var module = unread.remove();
             collectSourceMap(module.getKey(), module.getValue());
-            for (String specifier : Imports.in(module.getValue())) {
-                String imported = resolve(module.getKey(), specifier);
+            for (var request :
+                    ModuleSyntax.of(module.getKey(), module.getValue()).requests()) {
+                String imported = resolve(module.getKey(), request);
                 if (imported != null && !imported.endsWith(".json") && searched.add(imported)) {
                     unread.add(Map.entry(imported, Objects.requireNonNull(find(imported))));
                 }
@@ -152,10 +160,10 @@ final class ScriptCollector {
         }
     }
 
-    /** A package that cannot be loaded is left for the script engine to report, since a script may import only its types. */
-    private @Nullable String resolve(String importer, String specifier) {
+    /** What cannot be had is left for the script engine to report, since a {@code require} may never be called. */
+    private @Nullable String resolve(String importer, ModuleSyntax.Request request) {
         try {
-            return new Imports(this::find).resolve(importer, specifier);
+            return new Imports(links, request.required()).resolve(importer, request.specifier());
         } catch (InputError error) {
             if (error.file() != null) {
                 throw error;
@@ -169,7 +177,7 @@ final class ScriptCollector {
      * packages are skipped.
      */
     private void collectSourceMap(String path, String text) {
-        SourceMap map = path.contains("node_modules/") ? null : SourceMap.of(path, text, this::find);
+        SourceMap map = FilePaths.isInPackage(path) ? null : SourceMap.of(path, text, this::find);
         if (map != null) {
             map.sources().forEach((source, content) -> {
                 boolean near = FilePaths.isModule(source) && !source.startsWith("/") && !source.contains(":");

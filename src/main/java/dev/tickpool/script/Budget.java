@@ -50,6 +50,21 @@ final class Budget {
         Watchdog.release(this);
     }
 
+    /** Does work that no tick or command should pay for, such as compiling. A new period starts after it. */
+    void excuse(Runnable work) {
+        boolean watched = isWatched();
+        stop();
+        work.run();
+        world.fuse().renew();
+        if (watched) {
+            start();
+        }
+    }
+
+    private synchronized boolean isWatched() {
+        return thread != null;
+    }
+
     boolean cancelled() {
         return cancelled;
     }

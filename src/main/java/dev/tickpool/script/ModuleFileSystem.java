@@ -49,7 +49,7 @@ final class ModuleFileSystem implements FileSystem {
 
     @Override
     public Path toRealPath(Path path, LinkOption... options) {
-        return modules.realPath(toAbsolutePath(path));
+        return modules.realPath(importer, toAbsolutePath(path));
     }
 
     /** Every path exists until it is read, so that GraalJS makes it a real one first, which it can name in an error. */

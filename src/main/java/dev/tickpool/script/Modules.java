@@ -1,17 +1,24 @@
 package dev.tickpool.script;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.Imports;
+import dev.tickpool.scenario.module.Links;
+import dev.tickpool.scenario.module.ModuleSyntax;
 import dev.tickpool.script.graal.CallStack;
 import dev.tickpool.text.InputError;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +40,32 @@ final class Modules {
     /** A context loads a path once, so a file that is replaced gets a new real path. It is here under both. */
     private final Map<Path, UserModule> files = new HashMap<>();
 
-    private final Imports imports = new Imports(this::textOf);
+    private final Map<String, String> texts = new HashMap<>();
+    private final Links links = new Links(texts::get, texts::containsKey);
+    private final Imports imports = new Imports(links, false);
+    /** The code of each CommonJS file's stand-in, made when it is first read. */
+    private final Map<Path, Supplier<String>> standIns = new HashMap<>();
+
+    private final Set<String> passedOn = new HashSet<>();
+    private Function<String, List<String>> commonJsExports = _ -> List.of();
     private final Map<Path, InputError> faults = new HashMap<>();
     private int revisions;
 
-    /** Resolves what a module imports, unless that is a relative path. */
+    /** The function runs the CommonJS file at a path, and gives the names that it exports. */
+    void runCommonJsWith(Function<String, List<String>> exportNames) {
+        commonJsExports = exportNames;
+    }
+
+    /** Compiles the TypeScript among these files. Whatever does not compile says so when it is imported. */
+    void compile(Map<String, String> added) {
+        added.forEach((name, text) -> {
+            if (FilePaths.isTypeScript(name)) {
+                passedOn.addAll(ModuleSyntax.of(name, text).passedOn());
+            }
+        });
+    }
+
+    /** The path of what a module imports. GraalJS works out a relative one itself, and asks for its {@link #realPath}. */
     Path resolve(String importer, String specifier) {
         Path path = parse(specifier);
         if (path.isAbsolute() || specifier.isEmpty() || !files.containsKey(parse(importer))) {
@@ -45,17 +73,33 @@ final class Modules {
         }
         try {
             String file = imports.resolve(SCENARIO.relativize(parse(importer)).toString(), specifier);
-            return file == null ? path : pathOf(file);
+            return file == null ? path : importable(requireNonNull(files.get(pathOf(file))), importer);
         } catch (InputError fault) {
             faults.put(absolute(path), fault);
             return path;
         }
     }
 
+    /** The real path of what a CommonJS file requires. Throws an {@link InputError} if that cannot be had. */
+    String resolveRequire(String importer, String specifier) {
+        String file = new Imports(links, true)
+                .resolve(SCENARIO.relativize(parse(importer)).toString(), specifier);
+        if (file == null) {
+            throw new InputError("the required module '" + specifier + "' is not there: a script has its own files and"
+                    + " the packages in node_modules that it names in quotes, and none of Node's modules");
+        }
+        UserModule module = requireNonNull(files.get(pathOf(file)));
+        if (!module.isCommonJs() && !file.endsWith(".json") && !module.isPlainScript()) {
+            throw new InputError("'" + specifier + "' is an ES module, which can be imported but not required");
+        }
+        return module.realPath().toString();
+    }
+
     static Path parse(String specifier) {
         return switch (specifier) {
             case "tickpool" -> LIBRARY.resolve("tickpool.js");
             case "tickpool/patterns" -> LIBRARY.resolve("patterns.js");
+            case "tickpool/decorators" -> RUNTIME.resolve("decorators.js");
             default -> ROOT.getFileSystem().getPath(specifier);
         };
     }
@@ -87,6 +131,7 @@ final class Modules {
             return false;
         }
         put(pathOf(name), name, text);
+        texts.put(name, text);
         return true;
     }
 
@@ -106,20 +151,23 @@ final class Modules {
     }
 
     /** Of the file that this path stands for, which may have another extension. */
-    Path realPath(Path path) {
+    Path realPath(String importer, Path path) {
         Path normal = path.normalize();
         UserModule file = files.get(normal);
         if (file == null && normal.startsWith(WORLD)) {
-            String found = imports.file(SCENARIO.relativize(normal).toString(), false);
+            String found = imports.find(SCENARIO.relativize(normal).toString(), false);
             file = found == null ? null : files.get(pathOf(found));
         }
-        return file == null ? normal : file.realPath();
+        return file == null ? normal : importable(file, importer);
     }
 
     /** The JavaScript to run; null if there is none, or it has a {@link #faultOf fault}. */
     @Nullable
     String text(Path path) {
         Path normal = path.normalize();
+        if (standIns.containsKey(normal)) {
+            return standIns.get(normal).get();
+        }
         if (normal.startsWith(LIBRARY)) {
             return Resources.module(LIBRARY.relativize(normal).toString());
         }
@@ -138,31 +186,43 @@ final class Modules {
         return faults.get(absolute(parse(path)).normalize());
     }
 
+    /** GraalJS says only that some module exports a name which it cannot get. This tells which, where it can. */
+    @Nullable
+    InputError unknownNamePassedOn() {
+        return texts.keySet().stream()
+                .sorted()
+                .flatMap(name -> requireNonNull(files.get(pathOf(name))).passesOnUnknownName().stream())
+                .findFirst()
+                .orElse(null);
+    }
+
     /** A file as the user wrote it. */
     @Nullable
     String textOf(String name) {
-        UserModule file = files.get(pathOf(name));
-        return file == null ? null : file.text();
+        return texts.get(name);
     }
 
-    List<String> typeScriptBeside(String name) {
-        return files.values().stream()
-                .filter(file ->
-                        FilePaths.isTypeScript(file.name()) && !file.name().equals(name))
-                .map(UserModule::text)
-                .toList();
+    /** The names that TypeScript modules take from others and export again. */
+    Set<String> passedOn() {
+        return passedOn;
+    }
+
+    /** Null if the module at this path is not one of the user's. */
+    @Nullable
+    UserModule at(@Nullable String path) {
+        return path == null ? null : files.get(parse(path));
     }
 
     /** What the user calls the module at this path; null if it is not one of theirs. */
     @Nullable
     String nameOf(@Nullable String path) {
-        UserModule file = path == null ? null : files.get(parse(path));
+        UserModule file = at(path);
         return file == null ? null : file.name();
     }
 
     /** Where the user wrote the code that GraalJS has at this place, through a source map if there is one. */
     ScriptError.Place origin(@Nullable String path, int line, int column) {
-        UserModule file = path == null ? null : files.get(parse(path));
+        UserModule file = at(path);
         return file == null ? ScriptError.Place.UNKNOWN : file.origin(line, column);
     }
 
@@ -196,7 +256,19 @@ final class Modules {
     }
 
     Set<String> texts() {
-        return files.values().stream().map(UserModule::loaded).collect(Collectors.toSet());
+        return files.values().stream().flatMap(UserModule::loaded).collect(Collectors.toSet());
+    }
+
+    /** The file's real path, or that of its stand-in if it is CommonJS. */
+    private Path importable(UserModule file, String importer) {
+        if (!file.isCommonJs()) {
+            return file.realPath();
+        }
+        boolean asInNode = importer.endsWith(".mjs");
+        String real = file.realPath().toString();
+        Path standIn = LIBRARY.resolve(asInNode ? "node" : "bundler").resolve(WORLD.relativize(file.realPath()));
+        standIns.put(standIn, () -> CommonJs.standIn(real, commonJsExports.apply(real), asInNode));
+        return standIn;
     }
 
     private static Path inlinePath(String label) {

@@ -1,12 +1,13 @@
 package dev.tickpool.script;
 
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.scenario.module.ModuleSyntax;
 import dev.tickpool.script.graal.CallStack;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Words;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.PolyglotException;
@@ -19,6 +20,8 @@ final class Places {
     private static final int LONGEST_REASON = 2000;
     private static final Pattern MISSING =
             Pattern.compile("(?:Cannot find|Error reading) module '(.*)' imported from (.*?)(?:: Socket IO.*)?$");
+    private static final Pattern NOT_EXPORTED =
+            Pattern.compile("The requested module '(.*)' does not provide an export named '(.*)'");
     private static final Pattern POSITION = Pattern.compile("^SyntaxError: .*?:\\d+:\\d+ ");
     private static final Pattern STACK_ENTRY =
             Pattern.compile("(" + Modules.WORLD + "/.{1,1000}?):(\\d{1,9}):(\\d{1,9})");
@@ -31,13 +34,14 @@ final class Places {
 
     String reason(PolyglotException error) {
         String message = String.valueOf(error.getMessage());
+        InputError fault = faultOf(message);
+        if (fault != null) {
+            return fault.reason();
+        }
         Matcher missing = MISSING.matcher(message);
         if (missing.find()) {
-            InputError fault = modules.faultOf(missing.group(1));
-            return fault != null
-                    ? fault.reason()
-                    : "the imported module '" + modules.spell(missing.group(1)) + "' is not there: a script imports "
-                            + "\"tickpool\", \"tickpool/patterns\", a file by its relative path, or a package in node_modules";
+            return "the imported module '" + modules.spell(missing.group(1)) + "' is not there: a script imports "
+                    + "\"tickpool\", \"tickpool/patterns\", a file by its relative path, or a package in node_modules";
         }
         if (error.isSyntaxError()) {
             message = POSITION.matcher(message.lines().findFirst().orElse("")).replaceFirst("SyntaxError: ");
@@ -58,12 +62,24 @@ final class Places {
     }
 
     ScriptError.Place of(PolyglotException error) {
+        InputError fault = faultOf(String.valueOf(error.getMessage()));
+        if (fault != null && fault.file() != null) {
+            return new ScriptError.Place(fault.file(), fault.line(), fault.column(), List.of());
+        }
         Matcher missing = MISSING.matcher(String.valueOf(error.getMessage()));
         if (missing.find()) {
-            InputError fault = modules.faultOf(missing.group(1));
-            return fault != null && fault.file() != null
-                    ? new ScriptError.Place(fault.file(), fault.line(), fault.column(), List.of())
-                    : ofImport(missing.group(2), missing.group(1));
+            return ofImport(missing.group(2), missing.group(1));
+        }
+        Matcher unknown = NOT_EXPORTED.matcher(String.valueOf(error.getMessage()));
+        SourceSection section = error.getSourceLocation();
+        UserModule importer =
+                section == null ? null : modules.at(section.getSource().getPath());
+        if (importer != null && unknown.find()) {
+            for (ModuleSyntax.Taken taken : importer.syntax().taken()) {
+                if (taken.specifier().equals(unknown.group(1)) && taken.name().equals(unknown.group(2))) {
+                    return importer.origin(taken.line(), taken.column());
+                }
+            }
         }
         ScriptError.Place top = error.isSyntaxError() ? of(error.getSourceLocation()) : ScriptError.Place.UNKNOWN;
         var stack = new ArrayList<String>();
@@ -107,20 +123,32 @@ final class Places {
         return modules.origin(call.path(), call.line(), call.column());
     }
 
-    /** GraalJS does not say where a failed import stands, so this looks for the file's name. */
-    private ScriptError.Place ofImport(String importer, String imported) {
-        String name = imported.substring(imported.lastIndexOf('/') + 1);
-        List<String> lines = Objects.requireNonNullElse(modules.text(Modules.parse(importer)), "")
-                .lines()
-                .toList();
-        for (int line = 0; line < lines.size(); line++) {
-            Matcher quoted = Pattern.compile("[\"'][^\"']*" + Pattern.quote(name) + "[\"']")
-                    .matcher(lines.get(line));
-            if (quoted.find()) {
-                return modules.origin(importer, line + 1, quoted.start() + 1);
-            }
+    /** What we know of a failed import beyond this message of GraalJS. */
+    private @Nullable InputError faultOf(String message) {
+        Matcher missing = MISSING.matcher(message);
+        if (missing.find()) {
+            return modules.faultOf(missing.group(1));
         }
-        return new ScriptError.Place(modules.nameOf(importer), 0, 0, List.of());
+        return message.contains("Could not resolve indirect export entry") ? modules.unknownNamePassedOn() : null;
+    }
+
+    /** GraalJS does not say where a failed import stands, so this looks among the importer's for one that leads there. */
+    private ScriptError.Place ofImport(String importer, String imported) {
+        UserModule file = modules.at(importer);
+        if (file == null) {
+            return ScriptError.Place.UNKNOWN;
+        }
+        Path sought = Modules.parse(imported).normalize();
+        return file.syntax().requests().stream()
+                .filter(request -> request.specifier().equals(imported)
+                        || Modules.absolute(Modules.parse(request.specifier())).equals(sought)
+                        || file.realPath()
+                                .resolveSibling(request.specifier())
+                                .normalize()
+                                .equals(sought))
+                .findFirst()
+                .map(request -> file.origin(request.line(), request.column()))
+                .orElse(new ScriptError.Place(file.name(), 0, 0, List.of()));
     }
 
     private static String spell(String function, ScriptError.Place place) {

@@ -6,6 +6,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.script.graal.CallStack;
 import dev.tickpool.script.graal.ExactPower;
 import dev.tickpool.script.graal.ModuleSource;
@@ -14,10 +15,16 @@ import dev.tickpool.script.graal.taps.Tapping;
 import dev.tickpool.script.graal.taps.Witness;
 import dev.tickpool.script.host.Guest;
 import dev.tickpool.script.host.Host;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Node;
 import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +38,7 @@ final class Realm implements Guest {
     private final List<ModuleSource> loaded = new ArrayList<>();
     private final Fuse fuse;
     private final Context context;
+    private final Modules modules;
     private final Places places;
     private final ScriptFunctions functions;
     private final Object runtime;
@@ -45,6 +53,7 @@ final class Realm implements Guest {
 
     Realm(SharedEngine engine, World world, Modules modules) {
         fuse = world.fuse();
+        this.modules = modules;
         places = new Places(modules);
         context = engine.newContext(modules);
         context.initialize("js");
@@ -61,6 +70,7 @@ final class Realm implements Guest {
         noPromise = function("noPromise");
         resume = function("resume");
         tellListener = function("tellListener");
+        modules.runCommonJsWith(this::exportNamesOf);
     }
 
     Context context() {
@@ -147,6 +157,34 @@ final class Realm implements Guest {
     @Override
     public void tell(Object listener, Actor actor, ReturnCause cause) {
         call(tellListener, listener, actor.handle(), CAUSES.get(cause.ordinal()));
+    }
+
+    @Override
+    public Map<String, String> resolveRequire(String importer, String specifier) {
+        try {
+            return Map.of("path", modules.resolveRequire(importer, specifier));
+        } catch (InputError fault) {
+            return Map.of("fault", fault.reason());
+        }
+    }
+
+    @Override
+    public Object compileCommonJs(String path) {
+        return functions.evaluateWithin(ModuleSource.ofScript(
+                path, Objects.requireNonNull(modules.at(path)).function()));
+    }
+
+    @Override
+    public boolean isCalledByPackage() {
+        CallStack.Call call = CallStack.innermost(path -> modules.at(path) != null);
+        return call != null && FilePaths.isInPackage(call.path());
+    }
+
+    private List<String> exportNamesOf(String path) {
+        String names = call(function("exportNamesOf"), path).toString();
+        return Documents.json(names, null, DocumentLimits.NONE).items().stream()
+                .map(Node::text)
+                .toList();
     }
 
     @Override

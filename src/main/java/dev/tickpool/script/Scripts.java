@@ -112,6 +112,7 @@ public final class Scripts implements AutoCloseable {
         for (Map.Entry<String, String> file : files.entrySet()) {
             changed |= modules.put(file.getKey(), file.getValue());
         }
+        budget.excuse(() -> modules.compile(files));
         return changed;
     }
 

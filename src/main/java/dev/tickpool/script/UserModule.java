@@ -3,15 +3,20 @@ package dev.tickpool.script;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.JsonModule;
+import dev.tickpool.scenario.module.ModuleSyntax;
 import dev.tickpool.scenario.module.SourceMap;
 import dev.tickpool.scenario.module.TypeScript;
 import dev.tickpool.script.graal.CallStack.Call;
 import dev.tickpool.text.InputError;
+import dev.tickpool.text.Json;
 import dev.tickpool.text.Place;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One version of one of a world's files: what the user wrote, the code that runs, and the way back from that. */
@@ -21,6 +26,8 @@ final class UserModule {
     private final String text;
     private final Path realPath;
     private @Nullable String code;
+    private @Nullable String function;
+    private @Nullable Boolean commonJs;
 
     @SuppressWarnings("NullableOptional") // Null until it has been looked for.
     private @Nullable Optional<SourceMap> map;
@@ -48,16 +55,67 @@ final class UserModule {
     String code() {
         if (code == null) {
             String compiled = FilePaths.isTypeScript(name)
-                    ? TypeScript.compile(name, text).codeAmong(text, modules.typeScriptBeside(name))
+                    ? TypeScript.compile(name, text).codeAmong(modules.passedOn(), name, text)
                     : text;
             code = name.endsWith(".json") ? JsonModule.code(name, text) : JsonModule.withoutAttributes(compiled);
         }
         return code;
     }
 
-    /** Its code if that has been asked for, and else its text. */
-    String loaded() {
-        return code == null ? text : code;
+    ModuleSyntax syntax() {
+        return ModuleSyntax.of(name, text);
+    }
+
+    boolean isCommonJs() {
+        if (commonJs == null) {
+            commonJs = ModuleSyntax.isCommonJs(name, text);
+        }
+        return commonJs;
+    }
+
+    /** False only if its code, which has been loaded, surely has no export of that name. */
+    boolean mayExport(String exported) {
+        Set<String> names = code == null
+                ? Set.of(ModuleSyntax.ALL)
+                : ModuleSyntax.of("code.js", code).exported();
+        return names.contains(exported) || names.contains(ModuleSyntax.ALL);
+    }
+
+    /** A name that this module, which has been loaded, passes on from one that lacks it. */
+    Optional<InputError> passesOnUnknownName() {
+        return (code == null ? Stream.<ModuleSyntax.Taken>empty() : syntax().taken().stream())
+                .filter(taken -> modules.at(modules.resolve(realPath.toString(), taken.specifier())
+                                        .toString())
+                                instanceof UserModule from
+                        && !from.mayExport(taken.name()))
+                .findFirst()
+                .map(taken -> {
+                    ScriptError.Place at = origin(taken.line(), taken.column());
+                    String reason = "SyntaxError: The requested module '%s' does not provide an export named '%s'"
+                            .formatted(taken.specifier(), taken.name());
+                    return new InputError(reason, "", new Place(at.script(), at.line(), at.column()));
+                });
+    }
+
+    /** Whether it has no import or export, as a polyfill has not, so that it can also be required. */
+    boolean isPlainScript() {
+        return name.endsWith(".js")
+                && syntax().requests().isEmpty()
+                && syntax().exported().isEmpty();
+    }
+
+    /** The code that gives the function which runs it for {@code require}. */
+    String function() {
+        if (function == null) {
+            function = CommonJs.wrapped(
+                    name.endsWith(".json") ? "module.exports = JSON.parse(" + Json.text(text) + ");" : text);
+        }
+        return function;
+    }
+
+    /** The code that has been asked for. */
+    Stream<String> loaded() {
+        return Stream.of(code, function).filter(Objects::nonNull);
     }
 
     Optional<SourceMap> map() {
@@ -70,7 +128,8 @@ final class UserModule {
     }
 
     /** Where the user wrote what is at this place in the code. */
-    ScriptError.Place origin(int line, int column) {
+    ScriptError.Place origin(int line, int codeColumn) {
+        int column = function != null && line == 1 ? Math.max(1, codeColumn - CommonJs.OPENING.length()) : codeColumn;
         Place place = map().map(found -> found.origin(line, column))
                 .orElse(FilePaths.isTypeScript(name) ? Place.in(name) : new Place(name, line, column));
         return new ScriptError.Place(place.file(), place.line(), place.column(), List.of());

@@ -3,56 +3,18 @@ package dev.tickpool.cli;
 import static dev.tickpool.cli.Invocation.tickpool;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** TypeScript, JSON, packages and source maps, from the disk and from a bundle. */
-class TypeScriptTest {
-    @TempDir
-    Path folder;
-
-    private Path write(String name, String text) {
-        try {
-            Files.createDirectories(folder.resolve(name).getParent());
-            return Files.writeString(folder.resolve(name), text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private Path scenarioOf(String script) {
-        return write("game/s.yaml", "{ ticks: 1, types: { A: { script: " + script + " } }, actors: [{ type: A }] }");
-    }
-
-    private Path giving(String imports, String output) {
-        write("game/a.ts", """
-                import { Actor, world } from "tickpool";
-                %s
-                export default class extends Actor { onTick(): void { world.output = %s; } }
-                """.formatted(imports, output));
-        return scenarioOf("a.ts");
-    }
-
-    /** Which a bundle, with no file beside it, must give too. */
-    private Object outputOf(Path scenario) {
-        Invocation run = tickpool("run", scenario, "--json");
-        assertThat(run.err()).isEmpty();
-        Path bundle = write("far/away/bundle.json", tickpool("bundle", scenario).out());
-        assertThat(tickpool("run", bundle, "--json").json("output")).isEqualTo(run.json("output"));
-        return run.json("output");
-    }
-
+class TypeScriptTest extends InProject {
     @Test
     void whatTscCompilesRuns() {
         write("game/lib/kinds.ts", """
@@ -75,6 +37,58 @@ class TypeScriptTest {
                         "[Kind.Ghoul, Kind[3], Side.Left, ({ hp: Rules.most } satisfies Stats).hp,"
                                 + " new Purse(4).total(), Again === Kind]")))
                 .isEqualTo(List.of(4L, "Bat", "left", 7L, 8L, true));
+    }
+
+    /** The order is the standard's, and that of tsc. */
+    @Test
+    void decoratorsApplyInTheOrderOfTheStandard() {
+        Path scenario = giving("""
+                const log: string[] = [];
+                const d = (name: string) => (value: any, context: any): any => {
+                  log.push(name);
+                  context.addInitializer(() => log.push("+" + name));
+                  const init = (text: string) => text + name;
+                  if (context.kind === "method") return function (this: any) { return value.call(this) + name; };
+                  return context.kind === "field" ? init : context.kind === "accessor" ? { init } : undefined;
+                };
+                @d("C") @d("D") class Both {
+                  @d("f") @d("g") field = "";
+                  @d("m") @d("n") method() { return ""; }
+                  @d("s") static shared = "";
+                  @d("a") @d("b") accessor both = "";
+                  @d("p") #hidden() { return "!"; }
+                  @d("q") accessor #kept = "?";
+                  shown() { return this.#hidden() + this.#kept; }
+                }
+                const one = new Both();
+                """, "[log.join(' '), one.field, one.method(), one.both, one.shown(), Both.shared]");
+
+        assertThat(outputOf(scenario))
+                .isEqualTo(List.of(
+                        "n m b a p q s g f D C +s +D +C +n +m +p +g +f +b +a +q", "fg", "nm", "ab", "!p?q", "s"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            import { aim,    amm } from './b'; console.log(aim, amm); | a.ts:3:18
+            export { amm as more } from './b';                        | a.ts:3:10
+            import amm from './b'; console.log(amm);                  | a.ts:3:8
+            """)
+    void aMisspeltImportedNameIsBlamedWhereItStands(String statement, String place) {
+        write("game/b.js", "export const aim = 1;");
+
+        assertThat(tickpool("run", giving("\n" + statement, "0")).err())
+                .contains("error: " + place + ": ", "does not provide an export named");
+    }
+
+    @Test
+    void aBundleSaysWhenItHoldsASourceForAMap() {
+        write("game/src/boss.ts", "// Not for the public.");
+        write("game/b.js.map", "{ \"sources\": [\"src/boss.ts\"], \"mappings\": \"AAAA\" }");
+        write("game/b.js", "let a;\n//# sourceMappingURL=b.js.map");
+
+        assertThat(tickpool("bundle", scenarioOf("b.js")).err())
+                .contains("holds src/boss.ts, for the source map of b.js");
     }
 
     @Test
@@ -135,12 +149,11 @@ class TypeScriptTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            old         | a.ts:2:15: the package 'old' is CommonJS
-            old/no      | a.ts:2:15: the package 'old' exports no ES module as './no'
+            old/no      | a.ts:2:15: the package 'old' has no module './no'
             absent      | a.ts:2:15: the imported module 'absent' is not there
             ./absent    | a.ts:2:15: the imported module 'absent' is not there
             ./bad.json  | bad.json:2:1: not valid JSON
-            ./bad       | bad.ts:3:9: SyntaxError
+            ./bad       | bad.ts:3:9: SyntaxError: Expression expected
             """)
     void anImportThatCannotBeHadSaysWhyAndWhere(String specifier, String message) {
         write("node_modules/old/package.json", "{}");

@@ -21,10 +21,10 @@ class SandboxTest {
     @Test
     void noGlobalLeadsOutOfTheWorld() {
         var world = aWorld().directedBy("""
-                        const host = "Java java javax Packages Polyglot Graal process require quit exit arguments";
+                        const host = "Java java javax Packages Polyglot Graal require quit exit arguments";
                         const outside = "load loadWithNewGlobal print printErr read readbuffer readline fetch WebAssembly";
-                        const threads = "Worker SharedArrayBuffer setTimeout setInterval";
-                        const unrepeatable = "WeakRef FinalizationRegistry Proxy crypto";
+                        const threads = "Worker SharedArrayBuffer";
+                        const unrepeatable = "WeakRef FinalizationRegistry crypto";
                         const names = [host, outside, threads, unrepeatable].join(" ").split(" ");
                         note("found:", names.filter((name) => name in globalThis));""").start();
 

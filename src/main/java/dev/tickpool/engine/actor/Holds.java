@@ -2,6 +2,7 @@ package dev.tickpool.engine.actor;
 
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.error.Refusal;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,9 @@ public final class Holds {
     private final Fuse fuse;
     private final Consumer<Actor> whenFree;
     private int depth;
-    private int creations;
+    /** For each object that is being created, one inside the other, how many numbers it has drawn. */
+    private final IntArrayList creations = new IntArrayList();
+
     private @Nullable Lineup run;
     private @Nullable Actor endedInRun;
 
@@ -91,16 +94,25 @@ public final class Holds {
     }
 
     public void beginCreation() {
-        creations++;
+        creations.push(0);
     }
 
     public void endCreation() {
-        creations--;
+        creations.popInt();
+    }
+
+    public boolean isCreating() {
+        return !creations.isEmpty();
+    }
+
+    /** Gives how many the object that is being created has drawn before. */
+    public int countCreationDraw() {
+        return creations.set(creations.size() - 1, creations.topInt() + 1);
     }
 
     /** Refuses what would let a pool's size change a result. */
     public void requireLife(String deed) {
-        if (creations > 0) {
+        if (isCreating()) {
             throw Refusal.invalid(deed + " is not allowed while an actor is created or prewarmed, since a pool's size"
                     + " would change the results: use onSpawnFromPool, or in onReturnToPool check that the cause is"
                     + " not \"prewarm\"");

@@ -44,6 +44,18 @@ public final class Dice {
                 name, _ -> new Roller(new Digest().add(seed).add(name).value()));
     }
 
+    /**
+     * A number for a package that draws while an object is created, as for the ids of a behaviour tree's nodes. Each object
+     * gets the same ones, so it does not matter how many objects a pool makes, or when.
+     */
+    public double whileCreating() {
+        return new SplittableRandom(new Digest()
+                        .add(seed)
+                        .add((long) holds.countCreationDraw())
+                        .value())
+                .nextDouble();
+    }
+
     /** How many numbers each stream that was used has given: {@code random}, or {@code random.NAME} for a named one. */
     public SortedMap<String, Long> draws() {
         var draws = new TreeMap<String, Long>();

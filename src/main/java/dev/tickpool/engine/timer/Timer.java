@@ -3,9 +3,11 @@ package dev.tickpool.engine.timer;
 import dev.tickpool.engine.actor.Actor;
 import org.jspecify.annotations.Nullable;
 
-/** A call that waits for its time: once, again and again, or as a coroutine. It belongs to one life. */
+/** A call that waits for its time: once, again and again, or as a coroutine. It belongs to one life, or to the world. */
 public final class Timer extends DueEntry {
-    final Actor actor;
+    /** Null if it belongs to the world. */
+    final @Nullable Actor actor;
+
     /** Null for a coroutine. */
     final @Nullable Runnable call;
 
@@ -20,10 +22,10 @@ public final class Timer extends DueEntry {
     long setAt;
 
     long pausedAt;
-    /** Where it stands among its actor's timers. */
+    /** Where it stands among its owner's timers. */
     int index;
 
-    Timer(Actor actor, @Nullable Runnable call, @Nullable Coroutine coroutine, long period) {
+    Timer(@Nullable Actor actor, @Nullable Runnable call, @Nullable Coroutine coroutine, long period) {
         this.actor = actor;
         this.call = call;
         this.coroutine = coroutine;

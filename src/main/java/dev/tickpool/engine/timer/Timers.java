@@ -31,6 +31,8 @@ public final class Timers {
     private final Queue<Timer> lastCalls = new PriorityQueue<>(DueEntry.ORDER);
 
     private final ByActor<List<Timer>> owned = new ByActor<>();
+    private final List<Timer> worldsOwn = new ArrayList<>();
+    private boolean firingForWorld;
     private long lastPlace;
     private int count;
     private @Nullable Actor expiring;
@@ -43,11 +45,12 @@ public final class Timers {
         dueQueue = new DueQueue<>(clock);
     }
 
-    public Timer after(Actor actor, double seconds, Runnable call) {
+    /** With no actor, the timer belongs to the world, and no return cancels it. */
+    public Timer after(@Nullable Actor actor, double seconds, Runnable call) {
         return set(new Timer(actor, call, null, 0), clock.units(seconds, "a timer's delay"));
     }
 
-    public Timer every(Actor actor, double seconds, Runnable call) {
+    public Timer every(@Nullable Actor actor, double seconds, Runnable call) {
         if (!(seconds > 0)) {
             throw Refusal.invalid("a repeating timer's period must be above 0, but is " + Words.number(seconds));
         }
@@ -66,10 +69,10 @@ public final class Timers {
     }
 
     public void cancel(Timer timer) {
-        List<Timer> siblings = owned.get(timer.actor);
-        if (timer.over || siblings == null) {
+        if (timer.over) {
             return;
         }
+        List<Timer> siblings = timersOf(timer.actor);
         timer.over = true;
         dueQueue.remove(timer);
         count--;
@@ -110,6 +113,11 @@ public final class Timers {
         }
         long left = Math.max(0, timer.due - (timer.paused ? timer.pausedAt : clock.now()));
         return timer.due >= Clock.NEVER ? Double.POSITIVE_INFINITY : clock.secondsOf(left);
+    }
+
+    /** Whether the code that is running was called by one of the world's own timers. */
+    public boolean isFiringForWorld() {
+        return firingForWorld;
     }
 
     public void cancelAll(Actor actor) {
@@ -177,21 +185,17 @@ public final class Timers {
         return timer;
     }
 
-    /** Gives the timer to its actor's life; false if that has ended. */
+    /** Gives the timer to its owner; false if that is a life that has ended. */
     private boolean own(Timer timer) {
         holds.requireLife("setting a timer or starting a coroutine");
-        if (!timer.actor.active()) {
+        if (timer.actor != null && !timer.actor.active()) {
             timer.over = true;
             return false;
         }
         if (count >= limit) {
             throw Refusal.limit("timers", limit, "there are too many timers and coroutines");
         }
-        List<Timer> siblings = owned.get(timer.actor);
-        if (siblings == null) {
-            siblings = new ArrayList<>(2);
-            owned.put(timer.actor, siblings);
-        }
+        List<Timer> siblings = timersOf(timer.actor);
         timer.setAt = clock.now();
         timer.index = siblings.size();
         siblings.add(timer);
@@ -199,8 +203,31 @@ public final class Timers {
         return true;
     }
 
+    private List<Timer> timersOf(@Nullable Actor actor) {
+        if (actor == null) {
+            return worldsOwn;
+        }
+        List<Timer> timers = owned.get(actor);
+        if (timers == null) {
+            timers = new ArrayList<>(2);
+            owned.put(actor, timers);
+        }
+        return timers;
+    }
+
     private void fire(Timer timer) {
-        holds.enter(timer.actor);
+        if (timer.actor == null) {
+            firingForWorld = true;
+            run(timer);
+            firingForWorld = false;
+        } else {
+            holds.enter(timer.actor);
+            run(timer);
+            holds.leave();
+        }
+    }
+
+    private void run(Timer timer) {
         timer.running = true;
         if (timer.coroutine != null) {
             waitAgain(timer, timer.coroutine.resume());
@@ -209,7 +236,6 @@ public final class Timers {
             repeat(timer);
         }
         timer.running = false;
-        holds.leave();
     }
 
     private void repeat(Timer timer) {
@@ -244,7 +270,7 @@ public final class Timers {
         if (timer.over || timer.paused) {
             return;
         }
-        if (timer.actor == expiring && due < deadline) {
+        if (expiring != null && timer.actor == expiring && due < deadline) {
             lastCalls.add(timer);
         } else if (due <= clock.now() && timer.setAt < clock.now()) {
             catchingUp.add(timer);

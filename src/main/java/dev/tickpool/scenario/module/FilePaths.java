@@ -9,7 +9,7 @@ public final class FilePaths {
     /** How many folders above the scenario's a file may lie. */
     public static final int MOST_LEVELS_UP = 16;
 
-    private static final Pattern MODULE = Pattern.compile("\\.(m?js|m?ts|json)$");
+    private static final Pattern MODULE = Pattern.compile("\\.([cm]?js|m?ts|json)$");
 
     private FilePaths() {}
 
@@ -26,13 +26,17 @@ public final class FilePaths {
         return String.join("/", steps);
     }
 
-    static String beside(String file, String relative) {
+    public static String beside(String file, String relative) {
         return normalise(file.substring(0, file.lastIndexOf('/') + 1) + relative);
     }
 
     /** Only these are looked for, so that an import does not become a way to read other files. */
     public static boolean isModule(String path) {
         return MODULE.matcher(path).find();
+    }
+
+    public static boolean isInPackage(String path) {
+        return ("/" + path).contains("/node_modules/");
     }
 
     public static boolean isTypeScript(String path) {

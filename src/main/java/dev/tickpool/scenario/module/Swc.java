@@ -23,12 +23,18 @@ import org.apache.commons.io.FileUtils;
 
 /** The one class that touches swc4j, whose native library so loads only with the first TypeScript file. */
 final class Swc {
-    private static final Pattern PLACED = Pattern.compile("(.*?) at file:///\\S*?:(\\d+):(\\d+)");
+    /** The reason, then a few lines that show the code, and then the place. */
+    private static final Pattern PLACED =
+            Pattern.compile("(?s)(?:SyntaxError: )?([^\\n]*+).*?at file:///\\S*?:(\\d+):(\\d+)");
+
+    private static final String DECORATOR_HELPER = "_apply_decs_2203_r";
     private static final Swc4j COMPILER = load();
+
+    record Output(String code, String sourceMap) {}
 
     private Swc() {}
 
-    static TypeScript transpile(String path, String text) {
+    static Output transpile(String path, String text) {
         var options = new Swc4jTranspileOptions()
                 .setMediaType(Swc4jMediaType.TypeScript)
                 .setParseMode(Swc4jParseMode.Module)
@@ -37,7 +43,7 @@ final class Swc {
                 .setInlineSources(false);
         try {
             var output = COMPILER.transpile(text, options);
-            return new TypeScript(output.getCode(), output.getSourceMap());
+            return new Output(withDecoratorsOfTsc(output.getCode()), output.getSourceMap());
         } catch (Swc4jCoreException e) {
             String message = String.valueOf(e.getMessage());
             Matcher placed = PLACED.matcher(message);
@@ -47,6 +53,15 @@ final class Swc {
             var place = new Place(path, Integer.parseInt(placed.group(2)), Integer.parseInt(placed.group(3)));
             throw new InputError("SyntaxError: " + placed.group(1), "", place);
         }
+    }
+
+    /** swc's own helper applies them in another order, so the code is given the runtime's. No line moves. */
+    private static String withDecoratorsOfTsc(String code) {
+        String declaration = "\nfunction " + DECORATOR_HELPER + "(";
+        return code.contains(declaration)
+                ? code.replace(declaration, "\nfunction _unused" + DECORATOR_HELPER + "(")
+                        + "\nimport { applyDecorators as " + DECORATOR_HELPER + " } from \"tickpool/decorators\";\n"
+                : code;
     }
 
     /**

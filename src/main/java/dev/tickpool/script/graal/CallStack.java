@@ -44,7 +44,9 @@ public final class CallStack {
 
     /** GraalJS's own names for functions that have none start with a colon. */
     public static String functionName(@Nullable String name) {
-        return name == null || name.isEmpty() || name.startsWith(":") ? "<anonymous>" : name;
+        return name == null || name.isEmpty() || name.startsWith(":") || name.equals(ModuleSource.COMMON_JS_FUNCTION)
+                ? "<anonymous>"
+                : name;
     }
 
     private static @Nullable Call callOf(FrameInstance frame, Predicate<String> paths) {

@@ -6,6 +6,7 @@ import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.array.ScriptArray;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSArrayObject;
+import com.oracle.truffle.js.runtime.builtins.JSProxyObject;
 import com.oracle.truffle.js.runtime.builtins.JSTypedArrayObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.PropertyDescriptor;
@@ -31,9 +32,19 @@ public final class Properties {
         return Strings.fromJavaString(name);
     }
 
+    /** The object behind any proxies, which can be read without running their traps. Any other value is itself. */
+    public static Object target(Object value) {
+        Object object = value;
+        while (object instanceof JSProxyObject proxy) {
+            object = proxy.getProxyTarget();
+        }
+        return object;
+    }
+
     /** Undefined for a getter, as for a property that is not there. */
     public static Object own(Object holder, TruffleString key) {
-        PropertyDescriptor property = holder instanceof JSObject object ? JSObject.getOwnProperty(object, key) : null;
+        PropertyDescriptor property =
+                target(holder) instanceof JSObject object ? JSObject.getOwnProperty(object, key) : null;
         return property != null && property.isDataDescriptor() ? property.getValue() : Undefined.instance;
     }
 
@@ -75,7 +86,7 @@ public final class Properties {
         Object actor = actorOf(object, own);
         Object table = own.apply(actor, TABLE);
         if (own.apply(actor, ROW) instanceof Number row
-                && own.apply(table, LIFE) instanceof JSObject lives
+                && target(own.apply(table, LIFE)) instanceof JSObject lives
                 && item(lives, row.intValue()) instanceof Number life) {
             String type = own.apply(own.apply(table, TYPE), NAME).toString();
             return new Reference(Math.abs(life.longValue()), type, life.longValue() > 0);

@@ -7,6 +7,7 @@ import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.timer.Coroutine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The way back into scripts, for the host calls that need one. */
@@ -36,6 +37,15 @@ public interface Guest {
     double resume(Object generator);
 
     void tell(Object listener, Actor actor, ReturnCause cause);
+
+    /** The real {@code path} of what a CommonJS file requires, or else a {@code fault} that says why it has none. */
+    Map<String, String> resolveRequire(String importer, String specifier);
+
+    /** The function that the CommonJS file at this path is the body of. */
+    Object compileCommonJs(String path);
+
+    /** Whether the script whose call is under way lies in {@code node_modules}. */
+    boolean isCalledByPackage();
 
     /** Where a script's function or class is written. */
     ScriptError.Place placeOf(Object function);

@@ -20,6 +20,7 @@ record TimerCalls(World world, Guest guest) {
                         in -> world.timers()
                                 .every(actor(in), in.number(1, "every's period"), callback(in, "every's callback")))
                 .function("start", in -> world.timers().start(actor(in), coroutine(in.value(1))))
+                .function("forWorld", this::forWorld)
                 .action("cancel", in -> world.timers().cancel(timer(in)))
                 .action("pause", in -> world.timers().pause(timer(in)))
                 .action("resume", in -> world.timers().resume(timer(in)))
@@ -27,6 +28,14 @@ record TimerCalls(World world, Guest guest) {
                 .function("timeLeft", in -> world.timers().secondsLeft(timer(in)))
                 // Dooms the world, whatever the coroutine does with the error that is thrown into it next.
                 .action("fail", in -> world.fuse().blow(in.text(0)));
+    }
+
+    /** The first argument says here whether it repeats. */
+    private Timer forWorld(Arguments in) {
+        Runnable call = callback(in, "a timer's callback");
+        return in.flag(0, "repeats")
+                ? world.timers().every(null, in.number(1), call)
+                : world.timers().after(null, in.number(1), call);
     }
 
     private Runnable callback(Arguments in, String what) {

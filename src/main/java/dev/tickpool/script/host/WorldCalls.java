@@ -43,12 +43,18 @@ record WorldCalls(World world, Guest guest) {
                         Math.floorDiv(world.clock().tick() * 1000, world.clock().tickRate()))
                 .function("bounds", _ -> JsonText.of(edges(world.spec().bounds())))
                 .function("params", _ -> JsonText.of(world.spec().params()))
-                .function("random", _ -> world.dice().main().next())
+                .function("random", _ -> random())
                 .function("stream", in -> world.dice().named(in.text(0, "a random stream's name")))
                 .function("draw", in -> in.object(0, Dice.Roller.class).next())
                 .action("log", in -> world.history().write(guest.inUsersTerms(in.text(0))))
                 .function("stack", _ -> String.join("\n", guest.stack()))
                 .action("stop", in -> world.stop(in.text(0)));
+    }
+
+    private double random() {
+        return world.holds().isCreating() && guest.isCalledByPackage()
+                ? world.dice().whileCreating()
+                : world.dice().main().next();
     }
 
     private @Nullable Object byId(double id) {

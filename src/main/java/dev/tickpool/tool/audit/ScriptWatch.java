@@ -190,7 +190,7 @@ final class ScriptWatch implements Observer, Witness {
         if (handle != null) {
             slotLookups.indexRead(world.actors().byHandle(handle));
         }
-        if (lives.running() == null) {
+        if (lives.isSettingUp()) {
             if (life != null || Closures.isModuleScope(holder) || Closures.isFunction(holder)) {
                 leftovers.takenFromOutside(Heap.get(holder, key));
             }
@@ -220,7 +220,7 @@ final class ScriptWatch implements Observer, Witness {
         if (part != null && running != null && value != null && variant.seeksStaleUses()) {
             stale.listeners().assigned(value, running, site);
         }
-        if (lives.running() == null) {
+        if (lives.isSettingUp()) {
             if (Closures.isModuleScope(holder) || Closures.isFunction(holder)) {
                 leftovers.takenFromOutside(value);
             } else if (part != null && running != null) {
@@ -254,7 +254,7 @@ final class ScriptWatch implements Observer, Witness {
 
     @Override
     public void imported(String name, Object value, Call site) {
-        if (lives.running() == null) {
+        if (lives.isSettingUp()) {
             leftovers.takenFromOutside(value);
         } else if (variant.seeksStaleUses()) {
             stale.paths().read(null, name, value);
@@ -263,7 +263,7 @@ final class ScriptWatch implements Observer, Witness {
 
     @Override
     public void passed(@Nullable Object receiver, String method, Object value, Call site) {
-        if (lives.running() == null) {
+        if (lives.isSettingUp()) {
             return;
         }
         if (variant.seeksStaleUses()) {

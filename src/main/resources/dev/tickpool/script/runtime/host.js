@@ -5,7 +5,8 @@
 const globals = globalThis;
 
 /** What the runtime calls. */
-export const { actors, checks, colliders, pools, queries, spawns, tables, ticks, timers, world } = globals.tickpoolHost;
+export const { actors, checks, colliders, modules, pools, queries, spawns, tables, ticks, timers, world } =
+  globals.tickpoolHost;
 
 /** What scripts use as it is. */
 export const { actorMembers, colliderMembers, maths, metrics, poolMembers, tickMembers, worldMembers } =

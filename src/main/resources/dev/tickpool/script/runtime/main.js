@@ -1,9 +1,11 @@
 // Sets a new context up, and exports all that the engine calls.
 import "./sandbox.js";
 import "./console.js";
+import "./timeouts.js";
 import { exchange } from "./world.js";
 
 export { noPromise } from "./checks.js";
+export { exportNamesOf } from "./commonjs.js";
 export { argsOf, outputOf, partOf } from "./data.js";
 export { carryKeptFields, detach, requestOf, resetFields, setField, shareColumns, writeFirst } from "./mirror.js";
 export { construct } from "./objects.js";

@@ -4,8 +4,11 @@ import { maths, world } from "./host.js";
 /** @type {Record<string, any>} */
 const globals = globalThis;
 
-// The first two show the garbage collector; a Proxy would run a script's code during a read.
-for (const name of ["WeakRef", "FinalizationRegistry", "Proxy", "SharedArrayBuffer", "Atomics"]) delete globals[name];
+// These show the garbage collector, or other threads.
+for (const name of ["WeakRef", "FinalizationRegistry", "SharedArrayBuffer", "Atomics"]) delete globals[name];
+
+// Packages read this as a bundler would set it. Nothing of the real environment is here.
+globals.process = { env: { NODE_ENV: "production" } };
 
 Object.assign(Math, maths, { random: world.random });
 

@@ -45,10 +45,15 @@ public final class ScriptFunctions {
      */
     public Object evaluate(ModuleSource module) {
         try {
-            return realm.getEnv().parsePublic(module.source()).call();
+            return evaluateWithin(module);
         } catch (RuntimeException | Error e) {
             return rethrow(e);
         }
+    }
+
+    /** As {@link #evaluate}, within a script's call, which can catch what this throws. */
+    public Object evaluateWithin(ModuleSource code) {
+        return realm.getEnv().parsePublic(code.source()).call();
     }
 
     /** A member of one of the runtime's own objects, or an export of a module. */

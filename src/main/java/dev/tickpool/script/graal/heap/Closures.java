@@ -4,12 +4,14 @@ import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.nodes.access.ScopeFrameNode;
 import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
 import dev.tickpool.script.graal.CallStack.Call;
+import dev.tickpool.script.graal.ModuleSource;
 import dev.tickpool.script.graal.Properties;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What functions hold on to, which no property of theirs shows. */
 public final class Closures {
+    private static final TruffleString COMMON_JS = Properties.key(ModuleSource.COMMON_JS_FUNCTION);
+
     private Closures() {}
 
     public static boolean isFunction(@Nullable Object value) {
@@ -30,9 +34,12 @@ public final class Closures {
 
     /** Whether the holder is the top level of a module, or a block there, which every object shares. */
     public static boolean isModuleScope(Object holder) {
-        return holder instanceof Frame scope
-                && scope.getArguments().length > JSArguments.RUNTIME_ARGUMENT_COUNT
-                && JSArguments.getUserArgument(scope.getArguments(), 0) instanceof JSModuleRecord;
+        if (!(holder instanceof Frame scope) || scope.getArguments().length <= JSArguments.RUNTIME_ARGUMENT_COUNT) {
+            return false;
+        }
+        return JSArguments.getUserArgument(scope.getArguments(), 0) instanceof JSModuleRecord
+                || (JSArguments.getFunctionObject(scope.getArguments()) instanceof JSFunctionObject function
+                        && COMMON_JS.equals(function.getFunctionData().getName()));
     }
 
     /** Where a function, or the one that it binds, is written; null for a built-in one. */

@@ -29,8 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The scripts' memory as holders with cells, read and put back without running any of their code. A holder is an object,
  * a collection or a scope. A cell's key is a property's name, an index, a {@link Variable}, an {@link Entry}, or else a
- * private name or a symbol, whose text is what a script calls it.
- */
+ * private name or a symbol, whose text is what a script calls it. A proxy has the cells of its target. */
 public final class Heap {
     /** The cells that tell how much an array, or a Map or a Set, has. */
     public static final String LENGTH = "length";
@@ -63,11 +62,13 @@ public final class Heap {
     }
 
     public static boolean isCollection(@Nullable Object value) {
-        return isList(value) || entriesOf(value) != null;
+        Object target = value == null ? null : Properties.target(value);
+        return isList(target) || entriesOf(target) != null;
     }
 
     /** The data that a script has put there, in order: no accessors, and nothing that the runtime hides. */
-    public static Map<Object, Object> cells(Object holder) {
+    public static Map<Object, Object> cells(Object held) {
+        Object holder = Properties.target(held);
         var cells = new LinkedHashMap<Object, Object>();
         JSHashMap entries = entriesOf(holder);
         if (holder instanceof Frame scope) {
@@ -89,7 +90,8 @@ public final class Heap {
     }
 
     /** Null if the holder has no such cell. */
-    public static @Nullable Object get(Object holder, Object key) {
+    public static @Nullable Object get(Object held, Object key) {
+        Object holder = Properties.target(held);
         JSHashMap entries = entriesOf(holder);
         return switch (holder) {
             case Frame scope -> key instanceof Variable variable ? valueOf(scope, variable.slot()) : null;
@@ -107,7 +109,8 @@ public final class Heap {
     }
 
     /** Sets one cell, or with null removes it. */
-    public static void put(Object holder, Object key, @Nullable Object value) {
+    public static void put(Object held, Object key, @Nullable Object value) {
+        Object holder = Properties.target(held);
         JSHashMap entries = entriesOf(holder);
         if (holder instanceof Frame scope && key instanceof Variable variable && value != null) {
             scope.getFrameDescriptor().setSlotKind(variable.slot(), FrameSlotKind.Object);
@@ -131,7 +134,8 @@ public final class Heap {
     }
 
     /** Makes a collection hold just these {@link #cells} again. */
-    public static void refill(Object collection, Map<Object, Object> cells) {
+    public static void refill(Object held, Map<Object, Object> cells) {
+        Object collection = Properties.target(held);
         JSHashMap entries = entriesOf(collection);
         if (entries != null) {
             entries.clear();
@@ -192,7 +196,9 @@ public final class Heap {
 
     /** The key of the cell that {@code holder[index]} means. */
     public static Object keyOf(Object holder, Object index) {
-        if (index instanceof Number number && isList(holder) && number.intValue() == number.doubleValue()) {
+        if (index instanceof Number number
+                && isList(Properties.target(holder))
+                && number.intValue() == number.doubleValue()) {
             return number.intValue();
         }
         return JSRuntime.isJSPrimitive(index) && !(index instanceof Symbol) ? JSRuntime.toJavaString(index) : index;

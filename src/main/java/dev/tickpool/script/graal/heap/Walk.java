@@ -47,8 +47,9 @@ abstract sealed class Walk permits DataReader, FieldReader {
     /** Is given each finished copy of an object or a collection that may have been cut short. */
     void cutShort(Object copy) {}
 
-    final @Nullable Object copy(Object value) {
+    final @Nullable Object copy(Object held) {
         room--;
+        Object value = Properties.target(held);
         if (!(value instanceof JSObject object)) {
             return primitive(value);
         }

@@ -97,10 +97,15 @@ public final class LifeIndex {
         return active;
     }
 
-    /** The life whose code is running; null while an object is created, or a module loaded. */
+    /** The life whose code is running; null while an object is created, a module loaded, or a world's timer fired. */
     public @Nullable WatchedLife running() {
         Actor actor = world.holds().running();
         return actor == null || actor.id() == 0 ? null : latestOf(actor);
+    }
+
+    /** Whether the running code only makes an object or loads a module, rather than plays. */
+    public boolean isSettingUp() {
+        return world.holds().running() == null ? !world.timers().isFiringForWorld() : running() == null;
     }
 
     public long tick() {

@@ -67,7 +67,11 @@ public final class DeadListeners {
         WatchedLife self = lives.lifeOf(receiver);
         WatchedLife owner = self != null || handedOn.isEmpty() ? self : handedOn.get(function);
         WatchedLife caller = lives.running();
-        if (running == null && owner != null && owner.endedBefore(lives.tick()) && caller != null && caller != owner) {
+        if (running == null
+                && owner != null
+                && owner.endedBefore(lives.tick())
+                && !lives.isSettingUp()
+                && caller != owner) {
             running = new Listener(owner, function, site);
             runningAt = depth;
             counts = self != null;
