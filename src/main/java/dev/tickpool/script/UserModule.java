@@ -84,10 +84,11 @@ final class UserModule {
     /** A name that this module, which has been loaded, passes on from one that lacks it. */
     Optional<InputError> passesOnUnknownName() {
         return (code == null ? Stream.<ModuleSyntax.Taken>empty() : syntax().taken().stream())
-                .filter(taken -> modules.at(modules.resolve(realPath.toString(), taken.specifier())
-                                        .toString())
-                                instanceof UserModule from
-                        && !from.mayExport(taken.name()))
+                .filter(taken -> {
+                    UserModule from = modules.at(modules.resolve(realPath.toString(), taken.specifier())
+                            .toString());
+                    return from != null && !from.mayExport(taken.name());
+                })
                 .findFirst()
                 .map(taken -> {
                     ScriptError.Place at = origin(taken.line(), taken.column());

@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the real path of the file that an import or a {@code require} names. It goes by Node's rules, and adds the
+ * Finds the real path of the file that an import or a call of {@code require()} names. It goes by Node's rules, and adds the
  * extensions of TypeScript's {@code bundler} resolution.
  *
- * @param required whether the file asks with {@code require}
+ * @param required whether the file asks with {@code require()}
  */
 public record Imports(Links links, boolean required) {
     private static final Pattern ONLY_A_FOLDER = Pattern.compile("(^|/)\\.{0,2}$");

@@ -35,6 +35,10 @@ final class Swc {
     private Swc() {}
 
     static Output transpile(String path, String text) {
+        return NativeStderr.muted(() -> run(path, text));
+    }
+
+    private static Output run(String path, String text) {
         var options = new Swc4jTranspileOptions()
                 .setMediaType(Swc4jMediaType.TypeScript)
                 .setParseMode(Swc4jParseMode.Module)
