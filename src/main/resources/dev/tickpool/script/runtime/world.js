@@ -26,7 +26,7 @@ const ownMembers = {
   dt: 1 / host.tickRate(),
   bounds: Object.freeze(JSON.parse(host.bounds())),
   params: JSON.parse(host.params()),
-  tables: JSON.parse(tables.all(), (_key, value) => Object.freeze(value)),
+  tables: tables.all(),
 
   get input() {
     return exchange.input;
