@@ -14,6 +14,9 @@ public interface Runner {
     /** Whether the world has gone, with its process or to make room. */
     boolean lost();
 
-    /** Frees the world. Any thread may call it; a call in progress then ends at its next tick. */
+    /**
+     * Frees the world. Any thread may call it; a call in progress then ends at its next tick. A child JVM in which that
+     * takes more than a few seconds is ended.
+     */
     void close();
 }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class RunnerMain {
     /** What {@code -XX:+ExitOnOutOfMemoryError} gives. */
     static final int OUT_OF_MEMORY = 3;
-    /** A script could not be stopped, and its tenant has been told so. */
+    /** Work could not be stopped, and its tenant has been told so or has left. */
     static final int STUCK = 4;
 
     private record Busy(LocalRunner runner, Request<?> request) {}
@@ -34,6 +35,9 @@ final class RunnerMain {
 
     /** Longer than a server gives its steps when it is stopped. */
     private static final Duration AFTER_A_SIGNAL = Duration.ofSeconds(7);
+
+    /** How long cancelled work has to reach the end of its tick. */
+    private static final Duration AFTER_A_CANCELLATION = Duration.ofSeconds(5);
 
     private final CompletableFuture<Assembler> assembler;
     private final Pipes pipes = new Pipes(
@@ -118,6 +122,19 @@ final class RunnerMain {
         LocalRunner runner = tenants.remove(tenant);
         CompletableFuture<Void> freed = runner == null ? CompletableFuture.completedFuture(null) : runner.free();
         var _ = freed.thenRun(() -> send(new Message.Left(tenant)));
+        // Work that waits for GraalJS to start is not stuck, so its time counts from then.
+        var _ = assembler.thenRun(() -> haltUnlessSoon(freed));
+    }
+
+    /** Only the end of the process stops work that ignores a cancellation. Other tenants' seats restore their worlds. */
+    private static void haltUnlessSoon(CompletableFuture<Void> freed) {
+        var _ = freed.copy()
+                .orTimeout(AFTER_A_CANCELLATION.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((_, timeout) -> {
+                    if (timeout != null) {
+                        Runtime.getRuntime().halt(STUCK);
+                    }
+                });
     }
 
     private void pulse(HeapLimit heap) {

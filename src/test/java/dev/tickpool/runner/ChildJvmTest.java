@@ -8,6 +8,9 @@ import dev.tickpool.engine.spec.WorldSpec;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.world.RunOptions;
 import dev.tickpool.world.Simulation;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +18,13 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(180)
 class ChildJvmTest {
@@ -58,6 +63,17 @@ class ChildJvmTest {
         public Long runIn(Workspace workspace) {
             Runtime.getRuntime().halt(134);
             return 0L;
+        }
+    }
+
+    /** Makes the folder to show that it has begun, and never asks whether it is still wanted. */
+    record Deaf(String folder) implements Task<Long> {
+        @Override
+        public Long runIn(Workspace workspace) {
+            var _ = new File(folder).mkdir();
+            while (true) {
+                LockSupport.park();
+            }
         }
     }
 
@@ -149,6 +165,26 @@ class ChildJvmTest {
                 .hasMessageContaining("'tickCpu'");
         child.onExit().join();
         assertThat(once(play("this.x++;", 3))).isEqualTo(3);
+    }
+
+    @Test
+    void aRunnerThatIgnoresACancellationEndsAndItsOtherWorldsAreRestored(@TempDir Path scratch)
+            throws InterruptedException {
+        Path begun = scratch.resolve("begun");
+        try (Seat neighbour = RUNNERS.seat();
+                Seat seat = RUNNERS.seat()) {
+            ProcessHandle child = ProcessHandle.of(neighbour.call(new Pid())).orElseThrow();
+            var deaf = meanwhile(() -> seat.call(new Deaf(begun.toString())));
+            while (!Files.exists(begun)) {
+                Thread.sleep(10);
+            }
+
+            seat.vacate();
+
+            assertThatThrownBy(deaf::join).hasRootCauseInstanceOf(CancellationException.class);
+            child.onExit().join();
+            assertThat(neighbour.call(new Pid())).isNotEqualTo(child.pid());
+        }
     }
 
     @Test
