@@ -26,21 +26,24 @@ namespace Tickpool
         public TickpoolTrace(string path)
         {
             file = new StreamWriter(path);
-            file.Write("time,event,pool,id,where\n");
+            file.Write("time,event,pool,id,where,poolOwner\n");
         }
 
         /// <param name="seconds">The game's clock.</param>
-        /// <param name="item">The pooled object, or a number or string that no other active one of its pool has.</param>
+        /// <param name="item">The pooled object, or a number or string that no other active one of its pool has, whatever its owner.</param>
         /// <param name="source">With the line, where a leak is reported. A pool's own Get may pass its caller's on.</param>
+        /// <param name="owner">Whose pool it is, if each owner has one: an object, a number or a string.</param>
         public void Spawned(
-            double seconds, string pool, object item, [CallerFilePath] string source = "", [CallerLineNumber] int line = 0)
+            double seconds, string pool, object item,
+            [CallerFilePath] string source = "", [CallerLineNumber] int line = 0, object owner = null)
         {
-            Write(seconds, "spawn", pool, item, source.Substring(source.LastIndexOfAny(new[] { '/', '\\' }) + 1) + ":" + line);
+            string where = source.Substring(source.LastIndexOfAny(new[] { '/', '\\' }) + 1) + ":" + line;
+            Write(seconds, "spawn", pool, item, where, owner);
         }
 
         public void Returned(double seconds, string pool, object item)
         {
-            Write(seconds, "return", pool, item, "");
+            Write(seconds, "return", pool, item, "", null);
         }
 
         public void Dispose()
@@ -52,7 +55,7 @@ namespace Tickpool
             }
         }
 
-        private void Write(double seconds, string what, string pool, object item, string where)
+        private void Write(double seconds, string what, string pool, object item, string where, object owner)
         {
             lock (ids)
             {
@@ -60,7 +63,8 @@ namespace Tickpool
                 // Threads may arrive out of order, and a trace's time never goes back.
                 now = seconds > now ? seconds : now;
                 string time = now.ToString("F6", CultureInfo.InvariantCulture);
-                file.Write(time + "," + what + "," + Quoted(pool) + "," + Quoted(IdOf(item)) + "," + Quoted(where) + "\n");
+                file.Write(time + "," + what + "," + Quoted(pool) + "," + Quoted(IdOf(item)) + "," + Quoted(where) + ","
+                    + (owner == null ? "" : Quoted(IdOf(owner))) + "\n");
                 // So that a crash loses about a second at most.
                 if (now - flushed >= 1)
                 {

@@ -34,6 +34,9 @@ static class Game
             trace.Spawned(step / 10.0, pool, shot);  // fire
             if (step % 4 != 0) flying.Enqueue(shot);
         }
+        // Two guns have three shells each in the air.
+        object[] guns = { new Shot(), new Shot() };
+        for (int shell = 0; shell < 6; shell++) trace.Spawned(30, "shells", shell, owner: guns[shell % 2]);
         trace.Returned(30, "ships", 0);
         trace.Dispose();
         trace.Returned(31, "ships", 0);

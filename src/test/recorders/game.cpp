@@ -31,6 +31,8 @@ int main(int, char** arguments) {
         trace.spawned(step / 10.0, pool, shot, TICKPOOL_HERE);  // fire
         if (step % 4 != 0) flying.emplace_back(step + 10, shot);
     }
+    // Two guns have three shells each in the air.
+    for (int shell = 0; shell < 6; shell++) trace.spawned(30, "shells", shell, TICKPOOL_HERE, shell % 2);
     trace.returned(30, "ships", 0);
     return trace.ok() ? 0 : 1;
 }

@@ -18,7 +18,9 @@ public enum TraceColumn {
     /** Tells apart the owners that each have a pool of that name. */
     POOL_OWNER,
     /** When the play ended, which may be long after its last event. */
-    PLAY_END;
+    PLAY_END,
+    /** The same for the row's pool alone, whose clock stood still while others ran on. */
+    POOL_END;
 
     static final List<TraceColumn> ALL = List.of(values());
     static final List<TraceColumn> REQUIRED = List.of(TIME, EVENT, POOL, ID);

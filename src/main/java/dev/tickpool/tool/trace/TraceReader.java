@@ -27,6 +27,7 @@ public final class TraceReader {
      * A spawn or a return.
      *
      * @param owner empty unless the pool is an owner's
+     * @param poolEnd when the play ended for this pool, if the row says so
      * @param loose the cell that a crash may have cut short without spoiling the row, if there is one
      */
     public record Event(
@@ -37,6 +38,7 @@ public final class TraceReader {
             String owner,
             String id,
             @Nullable String where,
+            @Nullable Double poolEnd,
             @Nullable TraceColumn loose) {}
 
     private final String file;
@@ -118,6 +120,7 @@ public final class TraceReader {
                 text(TraceColumn.POOL_OWNER),
                 id(),
                 where.isEmpty() ? null : where,
+                rows.cell(TraceColumn.POOL_END).isEmpty() ? null : seconds(TraceColumn.POOL_END),
                 loose());
         if (time < now) {
             inHand = TraceColumn.TIME;

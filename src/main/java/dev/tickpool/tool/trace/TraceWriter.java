@@ -33,6 +33,11 @@ public final class TraceWriter implements Observer, AutoCloseable {
         }
     }
 
+    /** A world has one clock, so no pool has an end of its own. */
+    private static final List<TraceColumn> COLUMNS = TraceColumn.ALL.stream()
+            .filter(column -> column != TraceColumn.POOL_END)
+            .toList();
+
     private final World world;
     private final SpawnSites sites;
     private final PrintWriter out;
@@ -48,7 +53,7 @@ public final class TraceWriter implements Observer, AutoCloseable {
         this.out = out;
         this.json = json;
         if (!json) {
-            writeCsv(TraceColumn.ALL.stream().map(TraceColumn::word).toList());
+            writeCsv(COLUMNS.stream().map(TraceColumn::word).toList());
         }
     }
 
@@ -104,9 +109,8 @@ public final class TraceWriter implements Observer, AutoCloseable {
             row.forEach((column, value) -> object.put(column.word(), value));
             out.print(Json.text(object) + "\n");
         } else {
-            writeCsv(TraceColumn.ALL.stream()
-                    .map(column -> Cells.toCsv(row.get(column)))
-                    .toList());
+            writeCsv(
+                    COLUMNS.stream().map(column -> Cells.toCsv(row.get(column))).toList());
         }
         row.clear();
     }

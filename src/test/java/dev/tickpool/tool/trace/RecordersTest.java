@@ -8,6 +8,7 @@ import dev.tickpool.job.Workspace;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,24 +23,16 @@ class RecordersTest {
     @Test
     void theHeaderRecordsAGameInCpp() throws Exception {
         String source = "src/test/recorders/game.cpp";
-        String game = folder.resolve("game").toString();
-        run(
-                "g++",
-                "-std=c++11",
-                "-Wall",
-                "-Wextra",
-                "-Wshadow",
-                "-pedantic",
-                "-Werror",
-                "-fno-exceptions",
-                "-pthread",
-                "-Irecorders",
-                source,
-                "-o",
-                game);
-        run(game, folder.resolve("play.csv").toString());
+        run(compileCpp(source), folder.resolve("play.csv").toString());
 
         assertThePlayIsSized(source);
+    }
+
+    @Test
+    void theHeaderOpensAWindowsPathThatIsNotAscii() throws Exception {
+        String windows = "src/test/recorders/windows";
+
+        run(compileCpp(windows + "/path.cpp", "-D_WIN32", "-isystem", windows), folder.toString());
     }
 
     @Test
@@ -50,6 +43,17 @@ class RecordersTest {
         run("mono", game, folder.resolve("play.csv").toString());
 
         assertThePlayIsSized(source);
+    }
+
+    /** Gives the program's path. */
+    private String compileCpp(String source, String... moreFlags) throws Exception {
+        String program = folder.resolve("game").toString();
+        var command = new ArrayList<>(List.of("g++", "-std=c++11", "-fno-exceptions", "-pthread", "-Irecorders"));
+        command.addAll(List.of("-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"));
+        command.addAll(List.of(moreFlags));
+        command.addAll(List.of(source, "-o", program));
+        run(command.toArray(String[]::new));
+        return program;
     }
 
     private void assertThePlayIsSized(String source) throws Exception {
@@ -75,6 +79,8 @@ class RecordersTest {
                     assertThat(leak.get("at").get("line").number()).isEqualTo(fire);
                 });
         assertThat(pools.get("ships").object()).containsEntry("needed", 1L).containsEntry("findings", List.of());
+        // Six shells, of which each of two guns has three.
+        assertThat(pools.get("shells").object()).containsEntry("needed", 3L).containsEntry("spawned", 6L);
     }
 
     private static void run(String... command) throws Exception {

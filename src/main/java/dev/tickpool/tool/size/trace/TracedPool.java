@@ -28,6 +28,9 @@ final class TracedPool {
     private final Long2ObjectOpenHashMap<TracedLife> active = new Long2ObjectOpenHashMap<>();
     private final Map<Kind, Fault> faults = new EnumMap<>(Kind.class);
     private boolean hasOwners;
+    private double lastEventTime;
+    /** Null if the pool lasts as long as the play. */
+    private @Nullable Double ownEnd;
 
     TracedPool(String name, DemandMeter meter, RecentReturns recent) {
         this.meter = meter;
@@ -37,6 +40,11 @@ final class TracedPool {
 
     /** Gives by how much the number of active lives changed. */
     int take(Event event) {
+        lastEventTime = event.time();
+        Double end = event.poolEnd();
+        if (end != null && (ownEnd == null || end > ownEnd)) {
+            ownEnd = end;
+        }
         long key = key(event.id());
         TracedLife earlier = active.remove(key);
         if (earlier != null) {
@@ -75,10 +83,10 @@ final class TracedPool {
         return faults;
     }
 
-    Demand close(double end) {
+    Demand close(double playEnd) {
         active.clear();
         active.trim();
-        return meter.close(end);
+        return meter.close(ownEnd == null ? playEnd : Math.max(ownEnd, lastEventTime));
     }
 
     private void note(Kind kind, Event event) {

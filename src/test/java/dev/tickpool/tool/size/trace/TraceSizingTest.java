@@ -72,6 +72,26 @@ class TraceSizingTest {
     }
 
     @Test
+    void aPoolWithAnEndOfItsOwnDoesNotAgeUntilThePlayEnds() {
+        // A shot each second, which lasts five. The last five are in the air when their pool's clock stops.
+        var rows = new StringBuilder();
+        for (int second = 0; second < 100; second++) {
+            rows.append(second < 5 ? "" : second + ",return,shots," + (second - 5) + "\n");
+            rows.append(second + ",spawn,shots," + second + "\n");
+        }
+        String start = "time,event,pool,id,playEnd,poolEnd\n" + rows;
+
+        assertThat(shotsOf(start + "100,return,shots,95,1000,\n")
+                        .get("findings")
+                        .items())
+                .hasSize(1);
+        assertThat(shotsOf(start + "100,return,shots,95,1000,100\n")
+                        .get("findings")
+                        .items())
+                .isEmpty();
+    }
+
+    @Test
     void aSmallerPoolsCostIsGivenForEachSize() {
         // With 2, recycling takes the first life halfway. With 1, it has 1 s of its 4, and the second 1 s of its 1.5.
         assertThat(shotsOf(PLAY).get("cost").items())
