@@ -7,6 +7,7 @@ import dev.tickpool.job.RemoteCall;
 import dev.tickpool.play.Outcome;
 import dev.tickpool.play.Run;
 import dev.tickpool.play.WorldOpener;
+import dev.tickpool.runner.SharedValue;
 import dev.tickpool.tool.size.SizeReport.Accepted;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Finds a size for one pool that keeps within an accepted loss when the game is really run at it. A game may answer a
  * refusal by asking again, or by failing. So this starts at the size that the unlimited runs suggest, and bisects upwards.
  */
-record Acceptance(Run run, DeclaredPool pool, double limit, ParallelRuns runs) {
+record Acceptance(SharedValue<Run> run, DeclaredPool pool, double limit, ParallelRuns runs) {
     /** One seed, with the pool held to a size. */
-    private record Try(Run run, String pool, int size, WhenEmpty whenEmpty) implements RemoteCall<SizingRuns.Ending> {
+    private record Try(SharedValue<Run> run, long seed, String pool, int size, WhenEmpty whenEmpty)
+            implements RemoteCall<SizingRuns.Ending> {
         @Override
         public SizingRuns.Ending run(WorldOpener opener) {
-            return new SizingRuns(run, opener).capped(pool, size, whenEmpty);
+            return new SizingRuns(run.content().withSeed(seed), opener).capped(pool, size, whenEmpty);
         }
     }
 
@@ -51,7 +53,7 @@ record Acceptance(Run run, DeclaredPool pool, double limit, ParallelRuns runs) {
                 .sum();
         List<Outcome<SizingRuns.Ending>> outcomes = runs.inParallel(
                         pool.loads().stream().filter(load -> load.peak() > size),
-                        load -> runs.attempt(new Try(run.withSeed(load.seed()), name, size, whenEmpty)))
+                        load -> runs.attempt(new Try(run, load.seed(), name, size, whenEmpty)))
                 .toList();
         for (var outcome : outcomes) {
             if (!(outcome instanceof Outcome.Done(SizingRuns.Ending ending)) || ending.error() != null) {

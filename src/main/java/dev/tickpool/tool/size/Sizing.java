@@ -9,6 +9,7 @@ import dev.tickpool.play.Outcome.Done;
 import dev.tickpool.play.Outcome.Failed;
 import dev.tickpool.play.Run;
 import dev.tickpool.play.WorldOpener;
+import dev.tickpool.runner.SharedValue;
 import dev.tickpool.tool.size.SizeFinding.Kind;
 import dev.tickpool.tool.size.demand.Demand;
 import java.util.ArrayList;
@@ -124,7 +125,9 @@ public record Sizing(Run run, Seeds seeds, SizeOptions options, boolean readsSlo
                 findings.add(SizeFinding.of(
                         Kind.DEPENDS_ON_REUSE, tally.peakSeed(), peak.peakTick(), result.dependence(), null));
             }
-            accepted = options.accept() == null ? null : new Acceptance(run, pool, options.accept(), runs).find();
+            accepted = options.accept() == null
+                    ? null
+                    : new Acceptance(SharedValue.of(run), pool, options.accept(), runs).find();
         }
         return tally.report(
                 seedCount,

@@ -11,6 +11,7 @@ import dev.tickpool.play.WorldOpener;
 import dev.tickpool.play.fight.FightDigest;
 import dev.tickpool.scenario.Draft;
 import dev.tickpool.scenario.Scenario;
+import dev.tickpool.scenario.SharedRows;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Json;
@@ -64,8 +65,10 @@ public final class Sweep implements Job<Row, SweepReport> {
      * @param sampled whether the report keeps what a page plots
      */
     public static Sweep of(ScenarioInput scenario, Seeds seeds, List<VariedKey> keys, boolean sampled) {
+        var rows = new SharedRows();
         List<Variant> variants = combinations(keys, seeds).stream()
-                .map((Map<String, @Nullable Object> vary) -> new Variant(vary, check(scenario.draft(), vary)))
+                .map((Map<String, @Nullable Object> vary) ->
+                        new Variant(vary, rows.share(check(scenario.draft(), vary))))
                 .toList();
         return new Sweep(seeds, keys, scenario.rerun(), variants, sampled, null);
     }
