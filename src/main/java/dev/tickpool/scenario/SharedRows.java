@@ -24,7 +24,9 @@ public final class SharedRows {
     public Scenario share(Scenario variant) {
         WorldSpec world = variant.world();
         var shared = new LinkedHashMap<String, List<Map<String, @Nullable Object>>>();
-        world.tables().forEach((name, rows) -> shared.put(name, share(name, rows)));
+        for (String name : world.tables().keySet()) {
+            shared.put(name, share(name, Objects.requireNonNull(world.tables().get(name))));
+        }
         var tables = Collections.unmodifiableMap(shared);
         var bundle = new LinkedHashMap<String, @Nullable Object>(variant.bundle());
         bundle.replace("tables", tables);
@@ -66,7 +68,10 @@ public final class SharedRows {
         if (one instanceof Map<?, ?> a && other instanceof Map<?, ?> b) {
             return sameItems(a.keySet(), b.keySet()) && sameItems(a.values(), b.values());
         }
-        return one instanceof List<?> a && other instanceof List<?> b ? sameItems(a, b) : Objects.equals(one, other);
+        if (one instanceof List<?> a && other instanceof List<?> b) {
+            return sameItems(a, b);
+        }
+        return Objects.equals(one, other);
     }
 
     private static boolean sameItems(Collection<?> one, Collection<?> other) {

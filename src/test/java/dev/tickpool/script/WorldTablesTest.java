@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** {@code world.tables}, whose rows are made only when they are read. */
 @WorldTest
-class TablesTest {
+class WorldTablesTest {
     private static final String FOES =
             "tables: { foes: [{ name: Bat, hp: 2, loot: [gem] }, { name: Orc, hp: 0.5, loot: [] }] }";
     private static final List<Map<String, Object>> ROWS = List.of(
