@@ -11,6 +11,7 @@ import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.ComponentSpec;
 import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.script.graal.CallStack;
 import dev.tickpool.script.graal.stepper.Stepper;
 import dev.tickpool.script.graal.taps.Witness;
@@ -95,6 +96,10 @@ public final class Scripts implements AutoCloseable {
     /** The user's own place for a site that a witness was given. */
     public ScriptError.Place placeOf(CallStack.Call site) {
         return realm.placeOf(site);
+    }
+
+    public boolean isInPackage(CallStack.Call site) {
+        return FilePaths.isInPackage(site.path());
     }
 
     /** The world must have its engine to itself. The listener runs on its thread, which stands still until it answers. */

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,18 @@ class NpmPackagesTest extends InProject {
                         "onSpawnFromPool() { count(vec2.length([3, 4])); }",
                         5),
                 Arguments.of(MISTREEVOUS, TREE + "onSpawnFromPool() { this.tree.reset(); }", 11),
+                Arguments.of(MISTREEVOUS, """
+                        tree = new BehaviourTree("root { lotto { sequence { action [Go] wait [9000] } sequence { action [Go] wait [8000] } } }", this);
+                        Go() { count(4); return State.SUCCEEDED; }
+                        onSpawnFromPool() { this.tree.reset(); }
+                        onTick() { this.tree.step(); }
+                        """, 4),
+                Arguments.of("import { createActor, fromPromise } from 'xstate';", """
+                        onSpawnFromPool() {
+                          const task = ({ signal }) => new Promise(() => signal.addEventListener("abort", () => count(2)));
+                          createActor(fromPromise(task)).start().stop();
+                        }
+                        """, 2),
                 Arguments.of(XSTATE, MACHINE + "onReturnToPool() { this.brain?.stop(); }", 3),
                 Arguments.of("import PF from 'pathfinding';", """
                         finder = new PF.AStarFinder();
@@ -126,7 +139,10 @@ class NpmPackagesTest extends InProject {
         Invocation audit = tickpool("audit", enemy(MISTREEVOUS, TREE), "--json");
 
         assertThat(audit.status()).isEqualTo(1);
-        assertThat(audit.json("findings[0].field")).asString().startsWith("tree");
+        assertThat(audit.json("findings"))
+                .asInstanceOf(InstanceOfAssertFactories.LIST)
+                .hasSize(1);
+        assertThat(audit.json("findings[0].field")).isEqualTo("tree");
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +29,9 @@ record Divergence(long tick, String symptom, boolean inResults) {
         return symptom == null ? null : new Divergence(reused.tick(), symptom, true);
     }
 
-    /** Among the lives that a script has touched in this tick. */
-    static @Nullable Divergence inFields(TouchedLives reused, TouchedLives fresh, long tick) {
+    /** Among the lives that a script has touched in this tick, leaving out some paths of some types. */
+    static @Nullable Divergence inFields(
+            TouchedLives reused, TouchedLives fresh, long tick, BiPredicate<String, String> ignored) {
         var ids = new TreeSet<Long>();
         Stream.of(reused, fresh).forEach(side -> side.all().forEach(life -> ids.add(life.id())));
         for (long id : ids) {
@@ -40,7 +42,8 @@ record Divergence(long tick, String symptom, boolean inResults) {
             }
             Map<String, Object> a = reused.now(left);
             Map<String, Object> b = fresh.now(right);
-            String path = FieldSnapshot.firstDifference(reused.atStart(left), a, fresh.atStart(right), b);
+            String path = FieldSnapshot.firstDifference(
+                    reused.atStart(left), a, fresh.atStart(right), b, each -> ignored.test(left.type(), each));
             if (path != null) {
                 return new Divergence(tick, versus(left.type() + "." + path, a.get(path), b.get(path)), false);
             }

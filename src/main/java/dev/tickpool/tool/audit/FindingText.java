@@ -77,7 +77,10 @@ final class FindingText {
                                 ? "Once its slot is reused, that is another actor. "
                                 : "Its slot has been reused, so in tick " + difference.tick() + " "
                                         + difference.symptom() + ". ")
-                + (use.action() == StaleUses.Action.NONE ? "No script used it." : remedy(use));
+                + (use.action() == StaleUses.Action.NONE ? "No script used it." : remedy(use))
+                + (use.user() == null && use.action() != StaleUses.Action.NONE
+                        ? " If setTimeout or setInterval runs this, clear it in onReturnToPool, or stop what set it."
+                        : "");
         return new Finding(
                 Kind.STALE_REFERENCE,
                 owner == null ? ended.type() : owner.type(),

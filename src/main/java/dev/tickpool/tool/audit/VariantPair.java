@@ -91,7 +91,7 @@ final class VariantPair implements AutoCloseable {
         return results != null || !fieldsCount
                 ? results
                 : Divergence.inFields(
-                        reused().touched(), fresh().touched(), reused.play().tick());
+                        reused().touched(), fresh().touched(), reused.play().tick(), reused().leftovers()::isPackages);
     }
 
     /** Plays on until they part; null if they do not. */

@@ -1,5 +1,6 @@
 // Sets a new context up, and exports all that the engine calls.
 import "./sandbox.js";
+import "./abort.js";
 import "./console.js";
 import "./timeouts.js";
 import { exchange } from "./world.js";

@@ -15,6 +15,7 @@ import dev.tickpool.tool.audit.life.WatchedLife;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +60,7 @@ public final class Leftovers {
     private final Map<TypeField, Leftover> read = new LinkedHashMap<>();
     private final Map<TypeField, Leftover> readInKeptTables = new LinkedHashMap<>();
     private final Map<TypeField, Leftover> unread = new LinkedHashMap<>();
+    private final Set<TypeField> leftByPackages = new HashSet<>();
 
     public Leftovers(LifeIndex lives, Predicate<TypeField> leaking, int mostValues) {
         this.lives = lives;
@@ -80,6 +82,16 @@ public final class Leftovers {
     /** As {@link #read}, for the tables by slot that are in {@code keeps}, and so are never put back. */
     public Collection<Leftover> readInKeptTables() {
         return readInKeptTables.values();
+    }
+
+    /**
+     * Whether a path of that type's objects lies in a field where a package has left something. A package may well keep
+     * scraps that it overwrites before they matter, so only what such a field changes outside itself counts.
+     */
+    public boolean isPackages(String type, String path) {
+        return leftByPackages.stream()
+                .anyMatch(field ->
+                        field.type().equals(type) && new FieldPath(path, path, path, false).isWithin(field.name()));
     }
 
     public boolean anySeen() {
@@ -247,7 +259,18 @@ public final class Leftovers {
         Object value = Heap.get(holder.object, first);
         Object pristine = holder.pristine.get(first);
         var write = holder.lastWrite(first);
-        var leftover = new Leftover(life, path, holder.home(), lives.describe(value), lives.describe(pristine), write);
+        // Half of a package's object put back would be a state that no run has, so it is all one field.
+        boolean byPackage = write != null && lives.isInPackage(write.site()) && !holder.isEntry();
+        var leftover = new Leftover(
+                life,
+                byPackage ? path.asOneField() : path,
+                holder.home(),
+                lives.describe(value),
+                lives.describe(pristine),
+                write);
+        if (byPackage) {
+            leftByPackages.add(leftover.field());
+        }
         boolean differs = keys.size() > 1 || !FieldSnapshot.alike(value, pristine, lives, mostValues);
         // A write through a stale reference is reported as that, so it is always undone here.
         boolean stale = write != null && write.afterItsTick();

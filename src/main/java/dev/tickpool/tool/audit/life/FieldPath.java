@@ -22,6 +22,11 @@ public record FieldPath(String root, String field, String text, boolean inCollec
         return text.equals(other) || text.startsWith(other + ".") || text.startsWith(other + "[");
     }
 
+    /** The same way, as part of one field with all else that lies under its root. */
+    public FieldPath asOneField() {
+        return new FieldPath(root, root, text, true);
+    }
+
     /** One step on, to a cell of the holder that is at this path. */
     public FieldPath to(Object holder, Object key, Function<Object, String> spelling) {
         return to(Heap.isCollection(holder), key, spelling);

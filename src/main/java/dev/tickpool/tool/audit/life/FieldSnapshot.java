@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,12 +75,14 @@ public final class FieldSnapshot {
             Map<String, Object> reusedAtStart,
             Map<String, Object> reused,
             Map<String, Object> freshAtStart,
-            Map<String, Object> fresh) {
+            Map<String, Object> fresh,
+            Predicate<String> ignored) {
         if (reused.equals(fresh)) {
             return null;
         }
         for (String path : paths(reused, fresh)) {
             if (!same(reused.get(path), fresh.get(path))
+                    && !ignored.test(path)
                     && (!same(reused.get(path), reusedAtStart.get(path))
                             || (!same(fresh.get(path), freshAtStart.get(path)) && !isScratch(path, freshAtStart)))) {
                 return path;

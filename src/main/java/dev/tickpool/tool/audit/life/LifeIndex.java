@@ -121,6 +121,10 @@ public final class LifeIndex {
         return site == null ? null : SourceLine.of(scripts.placeOf(site));
     }
 
+    public boolean isInPackage(Call site) {
+        return scripts.isInPackage(site);
+    }
+
     /** The user's line that has called into the runtime. */
     public @Nullable SourceLine caller() {
         return SourceLine.of(scripts.caller());
