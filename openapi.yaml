@@ -1132,6 +1132,26 @@ components:
           required: [file]
           properties:
             file: { type: string }
+            decimal: { type: string, enum: [".", ","], description: The decimal mark of the sheet's numbers. }
+            header:
+              description: The header's row number, or the columns' names for a sheet with no header.
+              oneOf:
+                - { type: integer, minimum: 1 }
+                - { type: array, minItems: 1, items: { type: string } }
+            firstRow: { type: integer, minimum: 1, description: The number of the first row of data. }
+            lastRow: { type: integer, minimum: 1, description: The number of the last row of data. }
+            columns:
+              type: object
+              description: By a column's header, or by its letter where the header is empty.
+              additionalProperties:
+                oneOf:
+                  - { type: string, enum: [text, number, boolean, mixed] }
+                  - type: object
+                    additionalProperties: false
+                    properties:
+                      type: { type: string, enum: [text, number, boolean, mixed] }
+                      as: { type: string, description: The column's new name. }
+                      omit: { type: boolean }
             text: { type: array, items: { type: string }, description: Columns that are never numbers or booleans. }
         - type: array
           description: The rows themselves, as `tickpool bundle` writes them, also for a workbook.

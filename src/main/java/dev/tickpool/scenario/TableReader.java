@@ -1,26 +1,28 @@
 package dev.tickpool.scenario;
 
-import dev.tickpool.scenario.table.SheetText;
+import dev.tickpool.scenario.table.Grid;
+import dev.tickpool.scenario.table.JsonTable;
+import dev.tickpool.scenario.table.TableKeys;
 import dev.tickpool.scenario.table.Workbook;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.KeyPath;
 import dev.tickpool.text.Node;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each table's rows in the place of its file's name, so that a bundle replays with no sheet to read. */
 record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLimits limits) {
-    static final List<String> KEYS = List.of("file", "sheet", "text");
+    static final List<String> KEYS =
+            List.of("file", "sheet", "decimal", "header", "firstRow", "lastRow", "columns", "text");
+
+    private static final List<String> SHEET_KEYS = List.of("decimal", "header", "firstRow", "lastRow");
 
     private static final String WORKBOOK = ".xlsx";
 
     /** What a scenario asks of a file. */
-    record Request(String table, String path, @Nullable String sheet, List<String> textColumns) {}
+    record Request(String table, String path, @Nullable String sheet, TableKeys keys) {}
 
     Node readAll(Node document) {
         Node read = document;
@@ -29,10 +31,9 @@ record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLim
             read = read(read, name);
             Node table = read.get("tables").get(name);
             cells += table.items().stream()
-                    .mapToLong(row -> row.entries().size())
+                    .mapToLong(row -> row.required().entries().size())
                     .sum();
-            SheetText.allowCells(cells, table.place());
-            refuseStrayText(table);
+            Grid.allowCells(cells, table.place());
         }
         return read;
     }
@@ -57,11 +58,16 @@ record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLim
         int hash = path.toLowerCase(Locale.ROOT).indexOf(WORKBOOK + "#") + WORKBOOK.length();
         boolean withSheet = hash >= WORKBOOK.length();
         Node settings = table.isObject() ? table : Node.of(null);
+        for (String key : SHEET_KEYS) {
+            if (settings.get(key).present() && path.toLowerCase(Locale.ROOT).endsWith(".json")) {
+                throw settings.get(key).error("a .json table has no use for this; it is for sheets");
+            }
+        }
         return new Request(
                 name,
                 ScriptCollector.relative(withSheet ? path.substring(0, hash) : path, file),
                 withSheet ? path.substring(hash + 1) : settings.get("sheet").orNull(Names::read),
-                Names.readAll(settings.get("text")));
+                TableKeys.read(settings));
     }
 
     private Node rows(Request request, Node file) {
@@ -72,17 +78,11 @@ record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLim
         }
         return switch (extension) {
             case ".csv", ".tsv", ".txt" ->
-                SheetText.parse(sources.sheet(path, file), path).typed(request.textColumns);
+                Grid.parse(sources.sheet(path, file), path).typed(request.keys);
             case WORKBOOK ->
                 Workbook.read(workbook(path, file), path, request.sheet, request.table)
-                        .typed(request.textColumns);
-            case ".json" -> {
-                Node rows = Documents.json(sources.sheet(path, file), path, limits);
-                if (!rows.isList()) {
-                    throw rows.expected("a list with an object for each row");
-                }
-                yield rows;
-            }
+                        .typed(request.keys);
+            case ".json" -> JsonTable.read(Documents.json(sources.sheet(path, file), path, limits), request.keys, path);
             default -> throw file.error("a table is a .csv, .tsv, .json or .xlsx file; save '" + path + "' as one");
         };
     }
@@ -96,24 +96,5 @@ record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLim
             throw file.error("there is no file '" + path + "' beside the scenario");
         }
         return bytes;
-    }
-
-    /** In JSON, or in rows that are written in place. A sheet's columns have one type already. */
-    private static void refuseStrayText(Node table) {
-        Map<String, List<Node>> columns = new LinkedHashMap<>();
-        for (Node row : table.items()) {
-            row.required()
-                    .entries()
-                    .forEach((name, cell) -> columns.computeIfAbsent(name, _ -> new ArrayList<>())
-                            .add(cell));
-        }
-        for (List<Node> cells : columns.values()) {
-            List<Node> texts = cells.stream().filter(Node::isText).toList();
-            long numbers =
-                    cells.stream().filter(cell -> cell.data() instanceof Number).count();
-            if (!texts.isEmpty() && numbers >= texts.size()) {
-                throw texts.getFirst().expected("a number, as in the other rows");
-            }
-        }
     }
 }

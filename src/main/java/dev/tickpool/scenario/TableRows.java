@@ -1,6 +1,7 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.engine.actor.Types;
+import dev.tickpool.scenario.table.ColumnKeys;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.KeyPath;
 import dev.tickpool.text.Node;
@@ -53,7 +54,9 @@ record TableRows(Node tables) {
         cells.forEach((column, cell) -> {
             if (Types.isBuiltIn(column)) {
                 throw cell.error("the column '" + column + "' cannot be a field of " + type.path()
-                        + ", since every actor already has that; rename the column, or make it the first");
+                        + ", since every actor already has that; give the table "
+                        + ColumnKeys.suggest(column, "{as: NAME}") + " or "
+                        + ColumnKeys.suggest(column, "{omit: true}"));
             }
         });
         cells.putAll(type.get("fields").entries());

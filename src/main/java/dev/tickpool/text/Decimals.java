@@ -33,7 +33,7 @@ public final class Decimals {
      * @throws InputError without a place, if its mark is ambiguous or is not the file's
      */
     public @Nullable Double read(String cell) {
-        if (isPlain(cell)) {
+        if (isPlain(cell, mark)) {
             return Double.parseDouble(cell.replace(',', '.'));
         }
         boolean point = WITH_POINT.matcher(cell).matches();
@@ -52,13 +52,25 @@ public final class Decimals {
         if (!(mark == ',' ? comma : point)) {
             throw new InputError("'" + cell + "' has another decimal mark than '" + settledBy + "' before it; use one");
         }
+        return parse(cell, mark);
+    }
+
+    /** Null if the cell is no number with this decimal mark. */
+    public static @Nullable Double withMark(String cell, char mark) {
+        if (isPlain(cell, mark)) {
+            return Double.parseDouble(cell.replace(',', '.'));
+        }
+        return (mark == ',' ? WITH_COMMA : WITH_POINT).matcher(cell).matches() ? parse(cell, mark) : null;
+    }
+
+    private static Double parse(String cell, char mark) {
         String digits =
                 cell.replace(mark == ',' ? "." : ",", "").replace(',', '.').replace('−', '-');
         return Double.parseDouble(digits.replaceAll("[^-+0-9.eE]", ""));
     }
 
     /** Digits with at most one mark after the first, which nearly all are. */
-    private boolean isPlain(String cell) {
+    private static boolean isPlain(String cell, char mark) {
         int markAt = mark == UNSETTLED ? -1 : cell.indexOf(mark, 1);
         for (int at = 0; at < cell.length(); at++) {
             if (at != markAt && (cell.charAt(at) < '0' || cell.charAt(at) > '9')) {

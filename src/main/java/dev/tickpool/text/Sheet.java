@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -129,13 +128,9 @@ public final class Sheet {
         }
     }
 
-    /** All the rows that have not been read. */
-    public List<Row> rest() {
-        var rows = new ArrayList<Row>();
-        for (Row row = next(); row != null; row = next()) {
-            rows.add(row);
-        }
-        return rows;
+    /** With the empty ones, so this is the number that a spreadsheet shows beside the row that was read last. */
+    public long rowsRead() {
+        return parser.getRecordNumber();
     }
 
     public char separator() {

@@ -10,6 +10,8 @@ import com.networknt.schema.SpecificationVersion;
 import dev.tickpool.api.TickGroup;
 import dev.tickpool.engine.spec.Blocking;
 import dev.tickpool.engine.spec.PoolSpec;
+import dev.tickpool.scenario.table.ColumnKeys;
+import dev.tickpool.scenario.table.ColumnType;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.Json;
@@ -49,6 +51,7 @@ class SchemaTest {
                 arguments("properties", ScenarioReader.KEYS),
                 arguments("definitions.bounds.properties", ScenarioReader.BOUNDS_KEYS),
                 arguments("definitions.table.properties", TableReader.KEYS),
+                arguments("definitions.column.properties", ColumnKeys.KEYS),
                 arguments("definitions.type.properties", TypeReader.KEYS),
                 arguments("definitions.component.properties", TypeReader.COMPONENT_KEYS),
                 arguments("definitions.bulletml.properties", CodeReader.PATTERN_KEYS),
@@ -68,6 +71,7 @@ class SchemaTest {
 
     @Test
     void itHasTheChoicesThatTheReaderHas() {
+        assertThat(choices("columnType")).isEqualTo(Words.all(ColumnType.class));
         assertThat(choices("group")).isEqualTo(Words.all(TickGroup.class));
         assertThat(choices("collider.properties.shape")).isEqualTo(Words.all(ColliderReader.Form.class));
         assertThat(choices("collider.properties.response")).isEqualTo(Words.all(Blocking.Response.class));

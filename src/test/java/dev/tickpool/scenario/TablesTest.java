@@ -15,6 +15,7 @@ import java.util.Map;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,7 +70,6 @@ class TablesTest {
                 ,Bat,"1,200",2.5,true,"small",
                 ,Ghoul, 30 ,0.25,false,,
                 ,,,,,,
-                ,Total,1230,2.75,,,
                 """
             })
     void aSheetAsPeopleSaveItGivesTheCleanOnesRows(String saved) {
@@ -114,7 +114,10 @@ class TablesTest {
 
         assertThat(rowsOf(draft("e.json", ""))).isEqualTo(ROWS);
         assertThat(errorOf(() -> draft("bad.json", "").check()))
-                .hasMessageStartingWith("bad.json:2:3: tables.enemies[1].hp: expected a number");
+                .hasMessageStartingWith("bad.json:2:3: [1].hp: expected a number")
+                .hasMessageEndingWith("columns: {hp: mixed}");
+        assertThat(rowsOf(draft("{ file: bad.json, columns: { hp: { type: mixed, as: life } } }", "")))
+                .isEqualTo("[{\"life\":1},{\"life\":\"lots\"}]");
     }
 
     private void writeWorkbook(String sheet) throws IOException {
@@ -133,7 +136,7 @@ class TablesTest {
             cells.value(3, 4, true);
             cells.value(3, 5, "small");
             cells.value(5, 1, "Ghoul");
-            cells.value(5, 2, "30");
+            cells.value(5, 2, 30);
             cells.value(5, 3, 0.25);
             cells.value(5, 4, false);
         }
@@ -180,6 +183,41 @@ class TablesTest {
         assertThat(errorOf(() ->
                         draft("e.csv", "types: { A: { row: " + row + " } }").check()))
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aColumnThatEveryActorHasIsRenamedOrOmitted() {
+        write("e.csv", "id,name,type,hp\nbat,Cave bat,flier,4");
+        String types = "types: { A: { row: enemies.bat } }";
+
+        assertThat(errorOf(() -> draft("e.csv", types).check())).hasMessageContaining("columns: {name: {as: NAME}}");
+        assertThat(firstType(draft("{ file: e.csv, columns: { name: { as: title }, type: { omit: true } } }", types))
+                        .fields())
+                .isEqualTo(Map.of("title", "Cave bat", "hp", 4L));
+    }
+
+    @Test
+    void aMixedColumnSurvivesABundle() {
+        write("e.csv", "Id,Value\ntitle,Cave run\ngold,1000\ncrit,0.1");
+        Scenario loaded =
+                draft("{ file: e.csv, columns: { Value: mixed } }", "").check();
+
+        assertThat(Scenarios.read(Json.text(loaded.bundle())).world().tables())
+                .isEqualTo(loaded.world().tables());
+    }
+
+    @Test
+    @Timeout(60)
+    void aHundredThousandRowsAreReadInSeconds() {
+        var sheet = new StringBuilder("name,hp,speed,flies\n");
+        for (int row = 0; row < 100_000; row++) {
+            sheet.append("e").append(row).append(',').append(row).append(",2.5,TRUE\n");
+        }
+        write("e.csv", sheet.toString());
+
+        assertThat(firstType(draft("e.csv", "types: { A: { row: enemies.e99999 } }"))
+                        .fields())
+                .containsEntry("hp", 99_999L);
     }
 
     @Test

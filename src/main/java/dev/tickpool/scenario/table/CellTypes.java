@@ -1,137 +1,159 @@
 package dev.tickpool.scenario.table;
 
-import dev.tickpool.text.Decimals;
-import dev.tickpool.text.InputError;
 import dev.tickpool.text.Numbers;
-import dev.tickpool.text.Sheet.Row;
-import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a sheet's cells their types. A column is of numbers, or of booleans, if at least half of its values are. */
+/**
+ * Gives a sheet's cells their types. Unless the scenario gives its type, a column is of numbers, or of booleans, if at
+ * least half of its values are, and any other value in it is refused.
+ */
 final class CellTypes {
-    // Spreadsheets write booleans in their user's language, and a script would take the text FALSCH for true.
-    private static final Set<String> TRUE = Set.of("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar");
-    private static final Set<String> FALSE = Set.of("false", "falsch", "faux", "falso", "onwaar");
-    private static final Pattern FAILED_FORMULA = Pattern.compile("#(DIV/0!|N/A|NAME\\?|NULL!|NUM!|REF!|VALUE!)");
-    private static final Pattern UNIT = Pattern.compile("\\h?[%\\p{Sc}]$|\\p{Sc}\\h?");
+    private final List<SheetRow> rows;
+    private final CellNumbers numbers;
+    private final Map<SheetColumn, ColumnType> types = new HashMap<>();
 
-    /** A number such as 1.200, whose point or comma may be a decimal mark or may group thousands. */
-    private static final Pattern TWO_WAYS = Pattern.compile("[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}");
-
-    private enum Kind {
-        NUMBERS,
-        BOOLEANS,
-        TEXT
-    }
-
-    private final Map<SheetColumn, Kind> kinds = new HashMap<>();
-    private final Decimals decimals;
-    private boolean pointInDoubt;
-
-    CellTypes(List<Row> rows, List<SheetColumn> columns, List<String> textColumns, boolean decimalCommas) {
-        decimals = new Decimals(decimalCommas);
-        pointInDoubt = decimalCommas;
+    CellTypes(List<SheetRow> rows, List<SheetColumn> columns, CellNumbers numbers) {
+        this.rows = rows;
+        this.numbers = numbers;
         for (SheetColumn column : columns) {
-            List<String> values = rows.stream()
-                    .map(row -> row.cell(column.index()))
-                    .filter(cell -> !cell.isEmpty())
-                    .toList();
-            kinds.put(column, textColumns.contains(column.name()) ? Kind.TEXT : kindOf(values));
+            List<Cell> values = values(column);
+            ColumnType type = column.declared() == null ? typeOf(values) : column.declared();
+            types.put(column, type);
+            for (Cell cell : values) {
+                boolean mayBeNumber = type == ColumnType.NUMBER || type == ColumnType.MIXED;
+                if (mayBeNumber && cell.saved() != Cell.Saved.NUMBER && isRead(cell, column)) {
+                    numbers.learnFrom(cell.text());
+                }
+            }
         }
-        // Numbers such as 0,5 go first, to settle what the mark in 1.200 is.
-        for (Row row : rows) {
-            for (SheetColumn column : columns) {
-                String digits = withoutUnit(row.cell(column.index()));
-                boolean marked = digits.contains(".") || digits.contains(",");
-                if (marked
-                        && kinds.get(column) == Kind.NUMBERS
-                        && !TWO_WAYS.matcher(digits).matches()) {
-                    pointInDoubt = false;
-                    number(row, column);
+        // Once the sheet is known to have decimal points, "1,2" no longer counts as a number.
+        for (SheetColumn column : columns) {
+            if (column.declared() == null && typeOf(column) == ColumnType.NUMBER) {
+                List<Cell> values = values(column);
+                if (values.stream().anyMatch(cell -> numbers.isList(cell.text()))) {
+                    types.put(column, typeOf(values));
                 }
             }
         }
     }
 
-    private static Kind kindOf(List<String> values) {
-        if (2 * values.stream().filter(CellTypes::isNumber).count() >= values.size()) {
-            return Kind.NUMBERS;
-        }
-        return 2 * values.stream().filter(cell -> flag(cell) != null).count() >= values.size()
-                ? Kind.BOOLEANS
-                : Kind.TEXT;
+    private List<Cell> values(SheetColumn column) {
+        return rows.stream()
+                .map(row -> row.cell(column.index()))
+                .filter(cell -> !cell.isEmpty() && !CellWords.meansNone(cell.text()))
+                .toList();
     }
 
-    static boolean isNumber(String cell) {
-        return new Decimals(true).read(withoutUnit(cell)) != null;
+    private ColumnType typeOf(SheetColumn column) {
+        return types.getOrDefault(column, ColumnType.TEXT);
+    }
+
+    private ColumnType typeOf(List<Cell> values) {
+        if (values.isEmpty()
+                || values.stream()
+                        .anyMatch(cell -> cell.saved() != Cell.Saved.NUMBER && CellNumbers.isCode(cell.text()))) {
+            return ColumnType.TEXT;
+        }
+        if (halfAre(values, cell -> cell.isNumber() && !numbers.isList(cell.text()))) {
+            return ColumnType.NUMBER;
+        }
+        if (values.stream().anyMatch(Cell::isBoolean)
+                && halfAre(values, cell -> CellWords.answer(cell.text()) != null)) {
+            return ColumnType.BOOLEAN;
+        }
+        // A workbook's cells keep their own types.
+        return values.getFirst().saved() == Cell.Saved.UNTYPED ? ColumnType.TEXT : ColumnType.MIXED;
+    }
+
+    private static boolean halfAre(List<Cell> values, Predicate<Cell> test) {
+        return 2 * values.stream().filter(test).count() >= values.size();
+    }
+
+    /** What a workbook saved as text is read as a number or a boolean only if the scenario asks for that. */
+    private static boolean isRead(Cell cell, SheetColumn column) {
+        return cell.saved() != Cell.Saved.TEXT
+                || column.declared() == ColumnType.NUMBER
+                || column.declared() == ColumnType.BOOLEAN;
     }
 
     /** As JSON data; null for an empty cell. */
     @Nullable
-    Object value(Row row, SheetColumn column) {
-        String cell = row.cell(column.index());
+    Object value(SheetRow row, SheetColumn column) {
+        Cell cell = row.cell(column.index());
         if (cell.isEmpty()) {
             return null;
         }
-        if (FAILED_FORMULA.matcher(cell).matches()) {
-            throw column.error(row, "its formula failed with " + cell);
-        }
-        return switch (kinds.getOrDefault(column, Kind.TEXT)) {
-            case TEXT -> cell;
-            case NUMBERS -> number(row, column);
-            case BOOLEANS -> {
-                Boolean flag = flag(cell);
-                if (flag == null) {
-                    throw stray(row, column, "true or false");
-                }
-                yield flag;
-            }
+        column.refuseFailedFormula(row);
+        return switch (typeOf(column)) {
+            case TEXT -> text(row, column);
+            case MIXED -> byItself(row, column);
+            case NUMBER -> orNone(number(row, column), row, column, "a number");
+            case BOOLEAN ->
+                orNone(isRead(cell, column) ? CellWords.answer(cell.text()) : null, row, column, "true or false");
         };
     }
 
-    private Number number(Row row, SheetColumn column) {
-        String cell = row.cell(column.index());
-        String digits = withoutUnit(cell);
-        if (pointInDoubt && digits.contains(".")) {
+    private static String text(SheetRow row, SheetColumn column) {
+        Cell cell = row.cell(column.index());
+        if (column.declared() == null && cell.isBoolean() && CellWords.isPlainlyBoolean(cell.text())) {
             throw column.error(
                     row,
-                    "among semicolons, '%s' may have a decimal point or grouped thousands; write %s or %s"
-                            .formatted(cell, digits.replace('.', ','), digits.replace(".", "")));
+                    "'%s' stands among text, where a script would take even FALSE for true; give the table %s, or %s"
+                                    .formatted(cell.text(), column.suggest("text"), column.suggest("mixed"))
+                            + " to read each cell by itself");
         }
-        Double read;
-        try {
-            read = decimals.read(digits);
-        } catch (InputError ambiguous) {
-            throw column.error(row, ambiguous.reason());
-        }
-        if (read == null || read.isInfinite()) {
-            throw stray(row, column, "a number");
-        }
-        double number =
-                cell.endsWith("%") ? BigDecimal.valueOf(read).movePointLeft(2).doubleValue() : read;
-        return Numbers.isWhole(number) ? (Number) (long) number : (Number) number;
+        return cell.text();
     }
 
-    private static InputError stray(Row row, SheetColumn column, String wanted) {
-        return column.error(
+    private Object byItself(SheetRow row, SheetColumn column) {
+        Cell cell = row.cell(column.index());
+        boolean code = cell.saved() == Cell.Saved.UNTYPED && CellNumbers.isCode(cell.text());
+        Object value = cell.isBoolean() ? CellWords.trueOrFalse(cell.text()) : code ? null : number(row, column);
+        return value == null ? cell.text() : value;
+    }
+
+    private @Nullable Number number(SheetRow row, SheetColumn column) {
+        Cell cell = row.cell(column.index());
+        if (!isRead(cell, column)) {
+            return null;
+        }
+        Double read = cell.saved() == Cell.Saved.NUMBER ? Double.valueOf(cell.text()) : numbers.read(row, column);
+        return read != null && Numbers.isWhole(read) ? (Number) read.longValue() : read;
+    }
+
+    /** The value that was read, or null for a dash. Any other cell does not belong in its column. */
+    private @Nullable Object orNone(@Nullable Object value, SheetRow row, SheetColumn column, String wanted) {
+        Cell cell = row.cell(column.index());
+        if (value != null || CellWords.meansNone(cell.text())) {
+            return value;
+        }
+        var keys = new ArrayList<String>();
+        boolean number = typeOf(column) == ColumnType.NUMBER;
+        boolean savedAsText = !isRead(cell, column)
+                && (number ? CellNumbers.isNumber(cell.text()) : CellWords.answer(cell.text()) != null);
+        if (savedAsText) {
+            keys.add(column.suggest(number ? "number" : "boolean") + " to read it as the others");
+        } else if (rows.size() > 1 && row.number() == rows.getFirst().number()) {
+            keys.add("firstRow: " + rows.get(1).number() + " if this row is no data");
+            keys.add("header: " + row.number() + " if it is the header");
+        } else if (rows.size() > 1 && row.number() == rows.getLast().number()) {
+            keys.add("lastRow: " + rows.get(rows.size() - 2).number() + " if this row is no data");
+        }
+        keys.add(column.suggest("text") + " if the column is text");
+        keys.add("or " + column.suggest("mixed") + " to read each cell by itself");
+        throw column.error(
                 row,
-                "expected %s, as in the other rows, but found '%s' (if the column is text, give the table text: [%s])"
-                        .formatted(wanted, row.cell(column.index()), column.name()));
-    }
-
-    /** A sheet that is saved as text shows 0.25 as 25%, and a price with its currency. */
-    private static String withoutUnit(String cell) {
-        return UNIT.matcher(cell).replaceFirst("");
-    }
-
-    private static @Nullable Boolean flag(String cell) {
-        String word = cell.toLowerCase(Locale.ROOT);
-        return TRUE.contains(word) ? Boolean.TRUE : FALSE.contains(word) ? Boolean.FALSE : null;
+                "expected %s, as %s, but found '%s'%s; give the table %s"
+                        .formatted(
+                                wanted,
+                                column.declared() == null ? "in the other rows" : "'columns' says",
+                                cell.text(),
+                                savedAsText ? ", saved as text" : "",
+                                String.join(", ", keys)));
     }
 }
