@@ -24,7 +24,7 @@ record SheetRow(int number, Place place, List<Cell> cells) {
         return (int) cells.stream().takeWhile(Cell::isEmpty).count();
     }
 
-    /** @param column from 0 */
+    /** An error at one cell, whose column counts from 0. */
     InputError error(int column, String name, String cause) {
         String named = name.isEmpty() ? "" : " ('" + name + "')";
         return new InputError("row " + number + ", column " + (column + 1) + named + ": " + cause, "", place);

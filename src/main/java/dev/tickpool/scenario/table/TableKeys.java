@@ -24,7 +24,7 @@ public record TableKeys(
         @Nullable Integer lastRow,
         Map<String, ColumnKeys> columns) {
 
-    /** @param table an object, or absent */
+    /** From a table's object, which is absent where the scenario gives only the file. */
     public static TableKeys read(Node table) {
         Node header = table.get("header");
         if (header.isList() ? header.items().isEmpty() : header.present() && !(header.data() instanceof Long)) {

@@ -42,7 +42,7 @@ final class WorkbookParts implements Closeable {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     }
 
-    /** @param part a path from the archive's root, such as {@code /xl/workbook.xml} */
+    /** Opens a part by its path from the archive's root, such as {@code /xl/workbook.xml}. */
     XMLStreamReader open(String part) throws IOException, XMLStreamException {
         ZipArchiveEntry entry = entries.get(part);
         if (entry == null || entry.getSize() < 0) {
