@@ -15,6 +15,22 @@ final class ExtraRows {
 
     private ExtraRows() {}
 
+    /** Nothing but dashes under the header is a rule or a row of units, more often than a row with no values. */
+    static void refuseRule(List<SheetRow> body) {
+        if (body.size() < 2) {
+            return;
+        }
+        SheetRow row = body.getFirst();
+        if (row.filled() > 1
+                && row.cells().stream().allMatch(cell -> cell.isEmpty() || CellWords.meansNone(cell.text()))) {
+            throw row.error(
+                    row.firstFilled(),
+                    "",
+                    "this row has only dashes; give the table firstRow: %d to leave it out, or firstRow: %d to keep it"
+                            .formatted(body.get(1).number(), row.number()));
+        }
+    }
+
     /** A lone first cell that is set apart, or has no separator after it, may be a note as well as a row. */
     static void refuseNotes(Layout layout, TableKeys keys) {
         List<SheetRow> body = layout.body();

@@ -51,6 +51,9 @@ public record Grid(String file, List<SheetRow> rows, char separator) {
         Layout layout = Layout.of(this, keys);
         List<SheetColumn> columns = SheetColumn.all(layout, keys, file);
         allowCells((long) columns.size() * layout.body().size(), Place.in(file));
+        if (keys.firstRow() == null) {
+            ExtraRows.refuseRule(layout.body());
+        }
         ExtraRows.refuseNotes(layout, keys);
         var types = new CellTypes(layout.body(), columns, new CellNumbers(separator, keys.decimal()));
         var objects = new ArrayList<Node>();

@@ -57,6 +57,7 @@ class SheetReadingTest {
             a,b~string,int~x,4      | row 2, column 2 | firstRow: 3                | [{a:'x',b:4}]
             a,b~"x~y",int~x,4       | row 2, column 2 | firstRow: 3                | [{a:'x',b:4}]
             sep=;~a;b~s;int~x;4     | row 2, column 2 | firstRow: 3                | [{a:'x',b:4}]
+            a,b~-,-~x,4             | row 2, column 1 | firstRow: 3                | [{a:'x',b:4}]
             Foes,v2~a,b~x,4         | row 2, column 2 | header: 2                  | [{a:'x',b:4}]
             a,1~x,4                 | row 1, column 2 | header: 1                  | [{a:'x',1:4}]
             a,b~x,1~y,2~Sum,3       | row 4, column 2 | lastRow: 3                 | [{a:'x',b:1},{a:'y',b:2}]
