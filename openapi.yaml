@@ -1140,6 +1140,7 @@ components:
                 - { type: array, minItems: 1, items: { type: string } }
             firstRow: { type: integer, minimum: 1, description: The number of the first row of data. }
             lastRow: { type: integer, minimum: 1, description: The number of the last row of data. }
+            skipRows: { type: array, items: { type: integer, minimum: 1 }, description: The numbers of rows that are no data. }
             columns:
               type: object
               description: By a column's header, or by its letter where the header is empty.

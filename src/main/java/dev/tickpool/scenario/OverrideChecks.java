@@ -44,7 +44,23 @@ final class OverrideChecks {
     }
 
     private void followCell(Node table, KeyPath cell) {
-        follow(table.items().get(cell.index()), cell.after(1), "column");
+        List<Node> rows = table.items();
+        KeyPath column = cell.after(1);
+        follow(rows.get(cell.index()), column, "column");
+        List<Node> values = rows.stream().map(column::get).filter(Node::present).toList();
+        if (column.get(rows.get(cell.index())).isObject() || values.isEmpty() || !value.present()) {
+            return;
+        }
+        // A cell keeps the type of its column, also where it was empty. YAML would read 007 as 7.
+        if (values.stream().allMatch(Node::isText) && !value.isText()) {
+            throw error(
+                    value.expected("text, as in the rest of the column (put it in quotes)")
+                            .reason(),
+                    "if that is meant");
+        }
+        if (values.stream().noneMatch(Node::isText)) {
+            compare(values.getFirst(), value);
+        }
     }
 
     /** A field that the type lacks is left to {@link ActorChecks}, since no actor may add one. */

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Puts each table's rows in the place of its file's name, so that a bundle replays with no sheet to read. */
 record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLimits limits) {
     static final List<String> KEYS =
-            List.of("file", "sheet", "decimal", "header", "firstRow", "lastRow", "columns", "text");
+            List.of("file", "sheet", "decimal", "header", "firstRow", "lastRow", "skipRows", "columns", "text");
 
-    private static final List<String> SHEET_KEYS = List.of("decimal", "header", "firstRow", "lastRow");
+    private static final List<String> SHEET_KEYS = List.of("decimal", "header", "firstRow", "lastRow", "skipRows");
 
     private static final String WORKBOOK = ".xlsx";
 
@@ -83,7 +83,8 @@ record TableReader(ScriptCollector sources, @Nullable Folder folder, DocumentLim
                 Workbook.read(workbook(path, file), path, request.sheet, request.table)
                         .typed(request.keys);
             case ".json" -> JsonTable.read(Documents.json(sources.sheet(path, file), path, limits), request.keys, path);
-            default -> throw file.error("a table is a .csv, .tsv, .json or .xlsx file; save '" + path + "' as one");
+            default ->
+                throw file.error("a table is a .csv, .tsv, .txt, .json or .xlsx file; save '" + path + "' as one");
         };
     }
 

@@ -103,7 +103,7 @@ record TableRows(Node tables) {
         Map<String, List<Integer>> rows = byFirstCell(table);
         List<Integer> found = rows.get(firstCell);
         if (found == null) {
-            throw error.apply(Suggestion.unknown(table + " row", firstCell, rows.keySet()));
+            throw error.apply("in " + table + ", " + Suggestion.unknown("row", firstCell, rows.keySet()));
         }
         if (found.size() > 1) {
             List<Node> items = tables.get(table).items();

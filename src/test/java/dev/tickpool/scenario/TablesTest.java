@@ -236,7 +236,8 @@ class TablesTest {
             tables.enemies.Bta.hp=1   | did you mean 'Bat'?
             tables.enemies.Bat.ph=1   | unknown column 'ph'; did you mean 'hp'?
             tables.enemies.Bat.hp=1O  | expected a number
-            tables.enemies[2].hp=1    | unknown enemies row '2'
+            tables.enemies[2].hp=1    | in enemies, unknown row '2'
+            tables.enemies.Ghoul.note=007 | expected text, as in the rest of the column
             """)
     void aMisspeltCellIsRefused(String assignment, String message) {
         assertThat(errorOf(() -> enemies("").set(assignment))).hasMessageContaining(message);

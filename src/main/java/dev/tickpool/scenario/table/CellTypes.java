@@ -138,17 +138,21 @@ final class CellTypes {
                 && (number ? CellNumbers.isNumber(cell.text()) : CellWords.answer(cell.text()) != null);
         if (savedAsText) {
             keys.add(column.suggest(number ? "number" : "boolean") + " to read it as the others");
-        } else if (rows.size() > 1 && row.number() == rows.getFirst().number()) {
+        } else if (rows.size() > 1
+                && row.number() == rows.getFirst().number()
+                && row.cells().stream().noneMatch(Cell::isNumber)) {
             keys.add("firstRow: " + rows.get(1).number() + " if this row is no data");
             keys.add("header: " + row.number() + " if it is the header");
         } else if (rows.size() > 1 && row.number() == rows.getLast().number()) {
             keys.add("lastRow: " + rows.get(rows.size() - 2).number() + " if this row is no data");
+        } else {
+            keys.add(row.skipKey() + " if this row is no data");
         }
         keys.add(column.suggest("text") + " if the column is text");
         keys.add("or " + column.suggest("mixed") + " to read each cell by itself");
         throw column.error(
                 row,
-                "expected %s, as %s, but found '%s'%s; give the table %s"
+                "expected %s, as %s, but found '%s'%s; unless the cell is wrong, give the table %s"
                         .formatted(
                                 wanted,
                                 column.declared() == null ? "in the other rows" : "'columns' says",

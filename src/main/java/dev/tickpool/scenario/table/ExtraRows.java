@@ -43,7 +43,9 @@ final class ExtraRows {
             Integer number = row.number();
             boolean calledData = number.equals(keys.firstRow()) || number.equals(keys.lastRow());
             boolean apart = row.cells().size() == 1
-                    || (index > 0 && number > body.get(index - 1).number() + 1);
+                    || (index > 0
+                            && number > body.get(index - 1).number() + 1
+                            && !keys.skipRows().contains(number - 1));
             if (apart && !calledData && row.filled() == 1 && row.firstFilled() <= left) {
                 int column = row.firstFilled();
                 String key = index == 0
@@ -54,7 +56,7 @@ final class ExtraRows {
                         column,
                         layout.header().cell(column).text(),
                         "'" + row.cell(column).text() + "' stands alone, like a note; if the data " + key
-                                + ", and otherwise fill in its row");
+                                + "; to leave out only this row, " + row.skipKey());
             }
         }
     }

@@ -14,8 +14,9 @@ record Layout(SheetRow header, List<SheetRow> body) {
     static Layout of(Grid grid, TableKeys keys) {
         Place file = Place.in(grid.file());
         int last = Objects.requireNonNullElse(keys.lastRow(), Integer.MAX_VALUE);
-        List<SheetRow> rows =
-                grid.rows().stream().filter(row -> row.number() <= last).toList();
+        List<SheetRow> rows = grid.rows().stream()
+                .filter(row -> row.number() <= last && !keys.skipRows().contains(row.number()))
+                .toList();
         if (rows.isEmpty()) {
             String reason = grid.rows().isEmpty() ? "; it needs a header row" : " up to lastRow: " + last;
             throw new InputError("the sheet is empty" + reason, "", file);
@@ -34,6 +35,9 @@ record Layout(SheetRow header, List<SheetRow> body) {
             String reason = "firstRow is %d, but the rows end at %d"
                     .formatted(first, rows.getLast().number());
             throw new InputError(reason, "", file);
+        }
+        if (body.isEmpty() && keys.lastRow() != null) {
+            throw new InputError("lastRow is " + last + ", which leaves no row of data", "", file);
         }
         return new Layout(header, body);
     }
@@ -90,6 +94,12 @@ record Layout(SheetRow header, List<SheetRow> body) {
             }
         }
         for (SheetRow row : below) {
+            if (header.filled() > 1 && row.cells().equals(header.cells())) {
+                throw row.error(
+                        row.firstFilled(),
+                        "",
+                        "the header comes again here; give the table " + row.skipKey() + " to leave it out");
+            }
             for (int column = 0; column < row.cells().size(); column++) {
                 if (!row.cell(column).isEmpty() && row.cell(column).equals(header.cell(column))) {
                     throw noHeader(header, column, "comes again in row " + row.number());

@@ -29,4 +29,9 @@ record SheetRow(int number, Place place, List<Cell> cells) {
         String named = name.isEmpty() ? "" : " ('" + name + "')";
         return new InputError("row " + number + ", column " + (column + 1) + named + ": " + cause, "", place);
     }
+
+    /** The key that leaves this row out, as a message suggests it. */
+    String skipKey() {
+        return "skipRows: [" + number + "]";
+    }
 }

@@ -7,6 +7,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,7 @@ public record TableKeys(
         List<String> names,
         @Nullable Integer firstRow,
         @Nullable Integer lastRow,
+        Set<Integer> skipRows,
         Map<String, ColumnKeys> columns) {
 
     /** From a table's object, which is absent where the scenario gives only the file. */
@@ -34,11 +37,14 @@ public record TableKeys(
         int belowHeader = headerRow == null ? 1 : headerRow + 1;
         Integer firstRow = rowFrom(belowHeader, table.get("firstRow"));
         return new TableKeys(
-                table.get("decimal").orNull(TableKeys::mark),
+                table.has("decimal") ? Character.valueOf(mark(table.get("decimal"))) : null,
                 headerRow,
                 header.isList() ? header.items().stream().map(TableKeys::name).toList() : List.of(),
                 firstRow,
                 rowFrom(firstRow == null ? belowHeader : firstRow, table.get("lastRow")),
+                table.get("skipRows").items().stream()
+                        .map(row -> (int) row.whole(1, Integer.MAX_VALUE))
+                        .collect(Collectors.toSet()),
                 columns(table));
     }
 
@@ -48,7 +54,7 @@ public record TableKeys(
 
     private static char mark(Node decimal) {
         if (!decimal.isText() || !List.of(".", ",").contains(decimal.text())) {
-            throw decimal.expected("\".\" or \",\"");
+            throw decimal.error("expected \".\" or \",\", in quotes");
         }
         return decimal.text().charAt(0);
     }

@@ -63,6 +63,9 @@ class SheetReadingTest {
             a,b~x,1~y,2~Sum,3       | row 4, column 2 | lastRow: 3                 | [{a:'x',b:1},{a:'y',b:2}]
             a,b~x,1~Total,1         | row 3, column 2 | lastRow: 3                 | [{a:'x',b:1},{a:'Total',b:1}]
             a,b~x,1~~By Kim         | row 4, column 1 | lastRow: 2                 | [{a:'x',b:1}]
+            a,b~x,1~~Bosses~y,2     | row 4, column 1 | skipRows: [4]              | [{a:'x',b:1},{a:'y',b:2}]
+            a,b~x,1~a,b~y,2         | row 3, column 1 | skipRows: [3]              | [{a:'x',b:1},{a:'y',b:2}]
+            a,b~x,1~y,tbd~z,2       | row 3, column 2 | skipRows: [3]              | [{a:'x',b:1},{a:'z',b:2}]
             v~Cave~10~0.1           | row 2, column 1 | columns: {v: mixed}        | [{v:'Cave'},{v:10},{v:0.1}]
             v~Cave~FALSE~Kim        | row 3, column 1 | columns: {v: mixed}        | [{v:'Cave'},{v:false},{v:'Kim'}]
             a,b~x,1,old             | row 2, column 3 | columns: {C: {omit: true}} | [{a:'x',b:1}]
@@ -105,6 +108,8 @@ class SheetReadingTest {
             name,hp~x,1       | header: 5                     | that row is empty
             name,hp~x,1       | header: [a]                   | has no name in the list
             name,hp~x,1       | firstRow: 1                   | this seems to be the header
+            name,hp~x,1       | lastRow: 1                    | leaves no row of data
+            name,hp~x,1       | decimal: ,                    | in quotes
             name,hp~x,1       | firstRow: 9                   | the rows end at 2
             name,hp~x,1       | firstRow: 3, lastRow: 2       | lastRow: expected a whole number from 3
             name,hp~x,1       | decimal: comma                | expected "." or ","

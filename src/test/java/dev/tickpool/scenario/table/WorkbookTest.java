@@ -71,7 +71,7 @@ class WorkbookTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             <c><f>1+1</f><v></v></c>                   | b.xlsx#Foes :2: row 2, column 1 ('a'): the formula in A2 has no saved
             <c t='e'><f>B:B</f><v>#BLOCKED!</v></c>    | its formula failed with #BLOCKED!
-            <c><v>1</v></c>~<c t='s'><v>1</v></c>      | '30', saved as text; give the table columns: {a: number}
+            <c><v>1</v></c>~<c t='s'><v>1</v></c>      | '30', saved as text; unless the cell is wrong, give the table columns: {a: number}
             <c t='s'><v>9</v></c>                      | it is damaged
             """)
     void aCellWithNoSureValueIsRefused(String cells, String message) {
