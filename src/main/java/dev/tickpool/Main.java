@@ -4,6 +4,7 @@ import dev.tickpool.client.Client;
 import dev.tickpool.client.Installation;
 import dev.tickpool.client.Invocation;
 import java.io.File;
+import java.lang.reflect.Field;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -20,6 +21,7 @@ public final class Main {
         if (status.isPresent()) {
             System.exit(status.getAsInt());
         }
+        skipUnsafeWarning();
         // Each jar slows the start, and most are Spring's, which serve, worker and the help need.
         ClassLoader libraries = loader(Installation.classPath(!Invocation.simulates(invocation.command())));
         Thread.currentThread().setContextClassLoader(libraries);
@@ -27,6 +29,20 @@ public final class Main {
                 .loadClass("dev.tickpool.cli.Standalone")
                 .getMethod("main", String[].class)
                 .invoke(null, (Object) args);
+    }
+
+    /**
+     * GraalJS's parser, which finds a scenario's imports, uses {@code sun.misc.Unsafe}. The JVM warns of that once, and
+     * a jar's manifest cannot give the flag that allows it.
+     */
+    private static void skipUnsafeWarning() {
+        try {
+            Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+            warned.setAccessible(true);
+            warned.setBoolean(null, true);
+        } catch (ReflectiveOperationException _) {
+            // The warning does no harm.
+        }
     }
 
     private static ClassLoader loader(List<String> classPath) throws MalformedURLException {
