@@ -262,8 +262,10 @@ declare module "tickpool" {
     readonly params: Readonly<Record<string, any>>;
     /** The scenario's tables: an object for each row, in which an empty cell is null. */
     readonly tables: Readonly<Record<string, readonly Readonly<Record<string, any>>[]>>;
-    /** What the client last sent with a step; `{}` at first. */
-    readonly input: Readonly<Record<string, any>>;
+    /** What the client last sent with a step; `{}` at first. Only a test may set it. */
+    input: Readonly<Record<string, any>>;
+    /** The reason that was given to `stop`; null until then. */
+    readonly stopped: string | null;
     /** Any JSON, shown to the client in the summary. */
     output: any;
     readonly metrics: Metrics;
@@ -354,6 +356,96 @@ declare module "tickpool/patterns" {
   export function any(...waits: Wait[]): Coroutine<number>;
 }
 
+declare module "tickpool/test" {
+  import type { Coroutine } from "tickpool";
+
+  export interface TestOptions {
+    /** A path from the test file. By default, the nearest `scenario.yaml` at or above it. */
+    scenario?: string;
+    /** As `--set`: `{ "params.ways": 5, actors: [] }`. */
+    set?: Readonly<Record<string, unknown>> | string | readonly string[];
+    /** As `"1..20"`. By default, the scenario's seed. */
+    seeds?: string | number | readonly number[];
+    /** The seconds of the world's time after which the test fails; 600 by default. */
+    timeLimit?: number;
+  }
+
+  /** A coroutine or a plain function. It starts at tick 0, after the scenario's spawns. */
+  export type Body<Args extends readonly any[] = []> = (...args: Args) => Coroutine<void> | void | boolean;
+
+  export interface Declaration<Args extends readonly any[] = []> {
+    (name: string, body: Body<Args>): void;
+    (name: string, options: TestOptions, body: Body<Args>): void;
+  }
+
+  export interface Declarations extends Declaration {
+    /** Declares one for each case. In the name, `%s` is the next argument, `%#` the index and `$key` a member. */
+    each<Args extends readonly any[] | [any]>(cases: readonly Args[]): Declaration<[...Args]>;
+    each<Case>(cases: readonly Case[]): Declaration<[Case]>;
+  }
+
+  /** Declares a test, which is played in a fresh world for each of its seeds. */
+  export const test: Declarations & { skip: Declarations; todo(name: string): void };
+  export const it: typeof test;
+  /** Groups tests, which take its name before theirs, and its options. */
+  export const describe: Declarations & { skip: Declarations };
+  /** Runs before each test of the file or the group, in that test's world. */
+  export function beforeEach(step: Body): void;
+  export function afterEach(step: Body): void;
+
+  /** With `yield*`, waits until the condition is truthy and gives its value. The deadline's tick is the last chance. */
+  export function within<T>(seconds: number, condition: () => T): Coroutine<NonNullable<T>>;
+  /** Fails the test if the condition is falsy at the end of any later tick. */
+  export function always(condition: () => unknown): void;
+  /** Fails the test if the condition is truthy at the end of any later tick. */
+  export function never(condition: () => unknown): void;
+
+  /** Each fails the test unless it holds. An actor equals only itself. */
+  export interface Matchers {
+    readonly not: Matchers;
+    toBe(expected: unknown): true;
+    toEqual(expected: unknown): true;
+    toStrictEqual(expected: unknown): true;
+    /** It may have further members, so this also reads an actor's `x` or `mode`. */
+    toMatchObject(expected: object): true;
+    toBeTruthy(): true;
+    toBeFalsy(): true;
+    toBeNull(): true;
+    toBeUndefined(): true;
+    toBeDefined(): true;
+    toBeNaN(): true;
+    toBeGreaterThan(bound: number | bigint): true;
+    toBeGreaterThanOrEqual(bound: number | bigint): true;
+    toBeLessThan(bound: number | bigint): true;
+    toBeLessThanOrEqual(bound: number | bigint): true;
+    /** To that many digits after the point; 2 by default. */
+    toBeCloseTo(expected: number, digits?: number): true;
+    toBeInstanceOf(type: abstract new (...args: any[]) => unknown): true;
+    toBeTypeOf(type: string): true;
+    toBeOneOf(choices: Iterable<unknown>): true;
+    toSatisfy(predicate: (value: any) => unknown): true;
+    toContain(item: unknown): true;
+    toContainEqual(item: unknown): true;
+    toHaveLength(length: number): true;
+    toHaveProperty(path: string | readonly (string | number)[], value?: unknown): true;
+    toMatch(pattern: string | RegExp): true;
+    toThrow(expected?: string | RegExp | Error | (new (...args: any[]) => unknown)): true;
+    toThrowError: Matchers["toThrow"];
+  }
+
+  export const expect: {
+    /** The label comes first in the message of a failure. */
+    (actual: unknown, label?: string): Matchers;
+    anything(): any;
+    any(type: Function): any;
+    closeTo(expected: number, digits?: number): any;
+    stringContaining(text: string): any;
+    stringMatching(pattern: string | RegExp): any;
+    arrayContaining(items: readonly unknown[]): any;
+    objectContaining(members: object): any;
+  };
+}
+
 /** These write to the world's log. A text that comes first may have `%d`, `%i`, `%f`, `%s` and `%o` for what follows. */
 interface Console {
   log(...values: any[]): void;
@@ -361,7 +453,7 @@ interface Console {
   warn(...values: any[]): void;
   error(...values: any[]): void;
   debug(...values: any[]): void;
-  /** Logs "Assertion failed" and the values if the condition does not hold. The script goes on. */
+  /** Logs "Assertion failed" and the values if the condition does not hold. The script goes on, but a test fails. */
   assert(condition: unknown, ...values: any[]): void;
   /** Logs a line for each item of an array, a Map or an object, with these columns or all. */
   table(rows: unknown, columns?: string[]): void;

@@ -8,6 +8,7 @@ import dev.tickpool.tool.diff.DiffTool;
 import dev.tickpool.tool.kit.Tool;
 import dev.tickpool.tool.size.SizeTool;
 import dev.tickpool.tool.sweep.SweepTool;
+import dev.tickpool.tool.test.TestTool;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -58,6 +59,7 @@ public final class Commands {
     /** A tool needs a class here only if it reads or writes files of its own. */
     private static ToolCommand<?> commandFor(Tool<?> tool) {
         return switch (tool) {
+            case TestTool test -> new TestCommand(test);
             case SizeTool size -> new SizeCommand(size);
             case SweepTool sweep -> new SweepCommand(sweep);
             case DiffTool diff -> new DiffCommand(diff);

@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tickpool init}. */
-@Command(name = "init", description = "Writes a small working scenario, with the typings and schema for an editor.")
+@Command(
+        name = "init",
+        description = "Writes a small working scenario and a test, with the typings and schema for an editor.")
 final class InitCommand implements Callable<Integer> {
     private static final String SCENARIO = "scenario.yaml";
     private static final String LAUNCH_FILE = ".vscode/launch.json";
@@ -53,6 +55,7 @@ final class InitCommand implements Callable<Integer> {
         terminal.out()
                 .println("Next: tickpool run "
                         + ShellWords.join(List.of(folder.resolve(SCENARIO).toString())));
+        terminal.out().println("      tickpool test " + ShellWords.join(List.of(folder.toString())));
         return ExitStatus.FINE;
     }
 
@@ -64,6 +67,8 @@ final class InitCommand implements Callable<Integer> {
         for (String name : List.of(script, typeScript ? "tsconfig.json" : "jsconfig.json")) {
             files.put(name, template(typeScript ? "ts/" + name : name));
         }
+        // The test has nothing in it that the two languages write differently.
+        files.put(script.replace(".", ".test."), template("turret.test.js"));
         for (String name : List.of("tickpool.d.ts", "scenario.schema.json")) {
             files.put(name, template(name));
         }

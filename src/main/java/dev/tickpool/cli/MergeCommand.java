@@ -1,5 +1,6 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.job.Timed;
 import dev.tickpool.report.Document;
 import dev.tickpool.text.InputError;
 import dev.tickpool.tool.sweep.RowFormat;
@@ -28,6 +29,9 @@ final class MergeCommand implements Callable<Integer> {
     private RowOptions rows;
 
     @Mixin
+    private JUnitOption junit;
+
+    @Mixin
     private Terminal terminal;
 
     @Override
@@ -36,8 +40,9 @@ final class MergeCommand implements Callable<Integer> {
         if (rows.format() == RowFormat.JSONL && !shards.areTyped()) {
             throw new InputError("CSV shards merge only into CSV; for JSON Lines, write the shards as .jsonl");
         }
-        RowSink sink = rows.open("sweep", files, shards.variedKeys(), true, json, terminal);
-        SweepReport report = sink.take(shards.rows(), false);
+        RowSink sink = rows.open("sweep", files, shards.variedKeys(), true, json, junit, terminal);
+        // Rows hold no times, since those would differ from one sweep to the next.
+        SweepReport report = sink.take(shards.rows().map(row -> new Timed<>(row, 0)), false);
         var document = new Document("merge", "sweep", List.of());
         SweepDocument.describe(report, document);
         return sink.finish(report, document, (_, _) -> BaselineExplainer.ofUnknownFiles(terminal))

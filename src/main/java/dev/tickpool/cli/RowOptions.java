@@ -3,7 +3,6 @@ package dev.tickpool.cli;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Words;
 import dev.tickpool.tool.sweep.Baseline;
-import dev.tickpool.tool.sweep.JUnitXml;
 import dev.tickpool.tool.sweep.RowFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,12 +11,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** A mixin that says what becomes of a sweep's rows. */
-final class RowOptions implements Failures.Listener {
+final class RowOptions {
     private static final Path STANDARD_OUTPUT = Path.of("-");
 
     @Option(
@@ -29,17 +26,11 @@ final class RowOptions implements Failures.Listener {
     @Option(names = "--format", paramLabel = "csv|jsonl", description = "The rows' format, whatever the file's name.")
     private @Nullable String format;
 
-    @Option(names = "--junit", paramLabel = "FILE", description = "Writes JUnit XML, with a test case for each run.")
-    private @Nullable Path junit;
-
     @Option(
             names = "--baseline",
             paramLabel = "FILE",
             description = "Lists the runs whose results differ from these earlier rows.")
     private @Nullable Path baseline;
-
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
 
     RowFormat format() {
         if (format == null) {
@@ -64,6 +55,7 @@ final class RowOptions implements Failures.Listener {
             Set<String> variedKeys,
             boolean rowsWanted,
             boolean json,
+            JUnitOption junit,
             Terminal terminal) {
         boolean implied = format != null || (rowsWanted && !json);
         boolean piped = out == null ? implied : out.equals(STANDARD_OUTPUT);
@@ -75,20 +67,9 @@ final class RowOptions implements Failures.Listener {
         if (file != null) {
             OutputFile.check("--out", file, taken, terminal.caller());
         }
-        if (junit != null) {
-            Stream.of(file, baseline).filter(Objects::nonNull).forEach(taken::add);
-            OutputFile.check("--junit", junit, taken, terminal.caller());
-        }
+        Stream.of(file, baseline).filter(Objects::nonNull).forEach(taken::add);
+        junit.check(taken);
         var earlier = baseline == null ? null : new Baseline(terminal.caller().folder(), baseline, variedKeys);
         return new RowSink(new RowSink.Plan(name, file, piped, format(), variedKeys, junit, earlier, json), terminal);
-    }
-
-    /** A CI server would otherwise read the last sweep's results as this one's. */
-    @Override
-    public void failed(String message) {
-        Caller caller = Commands.callerOf(command);
-        if (junit != null && OutputFile.startsWith(junit, JUnitXml.START, caller)) {
-            OutputFile.write(junit, caller, JUnitXml.ofFailure("sweep", message)::writeTo);
-        }
     }
 }

@@ -2,13 +2,14 @@ package dev.tickpool.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tickpool.job.Timed;
 import dev.tickpool.report.Document;
 import dev.tickpool.report.TerminalText;
 import dev.tickpool.tool.sweep.Baseline;
-import dev.tickpool.tool.sweep.JUnitXml;
 import dev.tickpool.tool.sweep.Row;
 import dev.tickpool.tool.sweep.RowFormat;
 import dev.tickpool.tool.sweep.RowWriter;
+import dev.tickpool.tool.sweep.SweepCases;
 import dev.tickpool.tool.sweep.SweepDocument;
 import dev.tickpool.tool.sweep.SweepReport;
 import dev.tickpool.tool.sweep.SweepTally;
@@ -34,7 +35,7 @@ final class RowSink {
             boolean piped,
             RowFormat format,
             Set<String> variedKeys,
-            @Nullable Path junit,
+            JUnitOption junit,
             @Nullable Baseline baseline,
             boolean json) {}
 
@@ -47,19 +48,19 @@ final class RowSink {
 
     private final Plan plan;
     private final Terminal terminal;
-    private final JUnitXml cases;
+    private final SweepCases cases;
     private final @Nullable List<Row> kept;
 
     RowSink(Plan plan, Terminal terminal) {
         this.plan = plan;
         this.terminal = terminal;
-        cases = new JUnitXml(plan.name());
+        cases = new SweepCases(plan.name());
         kept = plan.json() && plan.file() == null ? new ArrayList<>() : null;
     }
 
     /** @param forPage whether the report is also drawn as a page */
-    SweepReport take(Stream<Row> rows, boolean forPage) {
-        Stream<Row> noted = rows.peek(this::note);
+    SweepReport take(Stream<Timed<Row>> rows, boolean forPage) {
+        Stream<Row> noted = rows.map(this::note);
         if (plan.file() != null) {
             try (var out = new RowFile(plan.file(), plan.format(), plan.variedKeys(), terminal)) {
                 SweepReport report = SweepTally.of(noted.peek(out::write), forPage);
@@ -81,9 +82,7 @@ final class RowSink {
             cases.add(comparison);
             SweepDocument.describe(comparison, document);
         }
-        if (plan.junit() != null) {
-            OutputFile.write(plan.junit(), terminal.caller(), cases::writeTo);
-        }
+        plan.junit().write(cases.xml());
         if (plan.piped()) {
             TerminalText.print(document, terminal.err());
         } else {
@@ -98,9 +97,10 @@ final class RowSink {
         return comparison == null || comparison.passes();
     }
 
-    private void note(Row row) {
-        if (plan.junit() != null) {
-            cases.add(row);
+    private Row note(Timed<Row> timed) {
+        Row row = timed.result();
+        if (plan.junit().wanted()) {
+            cases.add(row, timed.seconds());
         }
         if (plan.baseline() != null) {
             plan.baseline().compare(row);
@@ -108,11 +108,12 @@ final class RowSink {
         if (kept != null) {
             kept.add(row);
         }
+        return row;
     }
 
     /** Once the reader has left, as {@code head} does, no more runs are played unless they are wanted for something else. */
     private SweepReport pipe(Stream<Row> rows, boolean forPage) {
-        boolean onlyForTheReader = !forPage && plan.junit() == null && plan.baseline() == null;
+        boolean onlyForTheReader = !forPage && !plan.junit().wanted() && plan.baseline() == null;
         Caller caller = terminal.caller();
         try (var writer = RowWriter.to(CloseShieldWriter.wrap(caller.out()), plan.format(), plan.variedKeys());
                 var _ = terminal.onInterrupt(() -> IOUtils.closeQuietly(writer))) {

@@ -1,5 +1,6 @@
 package dev.tickpool.cli;
 
+import dev.tickpool.job.Timed;
 import dev.tickpool.report.Document;
 import dev.tickpool.text.Node;
 import dev.tickpool.tool.kit.ToolRequest;
@@ -24,6 +25,9 @@ final class SweepCommand extends ScenarioCommand<SweepReport> {
     @Mixin
     private RowOptions rows;
 
+    @Mixin
+    private JUnitOption junit;
+
     private final SweepTool sweeps;
 
     SweepCommand(SweepTool tool) {
@@ -45,10 +49,11 @@ final class SweepCommand extends ScenarioCommand<SweepReport> {
                 sweep.variedKeys(),
                 part != null,
                 json,
+                junit,
                 terminal);
         page.check(() -> inputs);
         try (var runs = runs()) {
-            SweepReport report = sink.take(runs.results(sweep), page.wanted());
+            SweepReport report = sink.take(runs.results(new Timed.Units<>(sweep)), page.wanted());
             Document document = tool.document(report, request, runs);
             boolean passes = sink.finish(
                     report,

@@ -112,6 +112,11 @@ public final class World {
         }
     }
 
+    /** As {@link #stop}, in place of any earlier reason: the verdict of a test has the last word. */
+    public void conclude(String reason) {
+        stopped = Words.cut(reason, LONGEST_REASON);
+    }
+
     public @Nullable String stopped() {
         return stopped;
     }

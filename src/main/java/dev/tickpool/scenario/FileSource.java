@@ -1,5 +1,6 @@
 package dev.tickpool.scenario;
 
+import dev.tickpool.text.DocumentLimits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,11 @@ public interface FileSource {
     /** Where a linked file or folder leads, as such a path. Null if it is no link. */
     @Nullable
     String link(String path);
+
+    /** The files on the disk beside one that need not be there itself. Errors name them as from {@code typed}. */
+    static FileSource beside(Path file, Path typed, DocumentLimits limits) {
+        return new DiskFiles(file, typed, limits);
+    }
 
     /** As {@link #link}. A path that leaves the folder and comes back to it counts too, as does a junction on Windows. */
     static @Nullable String linkOnDisk(Path folder, String path) {

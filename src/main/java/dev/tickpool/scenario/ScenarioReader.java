@@ -1,6 +1,7 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.engine.spec.Bounds;
+import dev.tickpool.engine.spec.TestSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldSpec;
 import dev.tickpool.text.DocumentLimits;
@@ -27,9 +28,11 @@ final class ScenarioReader {
             "pools",
             "unlimitedPools",
             "actors",
+            "test",
             "expect",
             "files",
             "$schema");
+    static final List<String> TEST_KEYS = List.of("file", "name");
     static final List<String> BOUNDS_KEYS = List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ");
 
     private static final int DEFAULT_TICK_RATE = 60;
@@ -44,6 +47,7 @@ final class ScenarioReader {
         sources.dropSheets();
         var rows = new TableRows(document.get("tables"));
         List<TypeSpec> types = types(document.get("types"), rows, new CodeReader(sources, document.get("params")));
+        TestSpec test = document.get("test").orNull(node -> test(node.keys(TEST_KEYS), sources));
         var world = new WorldSpec(
                 whole(document.get("seed"), 0, Long.MIN_VALUE, Long.MAX_VALUE),
                 (int) whole(document.get("tickRate"), DEFAULT_TICK_RATE, 1, MAX_TICK_RATE),
@@ -54,7 +58,8 @@ final class ScenarioReader {
                 PoolReader.readAll(document.get("pools")),
                 document.get("unlimitedPools").or(false, Node::flag),
                 SpawnReader.readAll(document.get("actors").items()),
-                sources.files());
+                sources.files(),
+                test);
         var catalogue = new Catalogue(world, sources.texts());
         catalogue.check(document);
         new ActorChecks(catalogue).check(document.get("actors").items(), world.actors());
@@ -68,7 +73,17 @@ final class ScenarioReader {
                 folder == null ? List.of() : folder.pathsRead());
     }
 
+    private static TestSpec test(Node test, ScriptCollector sources) {
+        return new TestSpec(
+                sources.script(test.get("file").required()),
+                test.get("name").required().text());
+    }
+
     private static List<Expectation> expectations(Node document, ScriptCollector sources) {
+        if (document.get("test").present()) {
+            // The scenario's own were written for its whole fight, which a test cuts short.
+            return Expectation.readAll(Node.of(Map.of("stopped", TestSpec.PASSED)));
+        }
         List<Expectation> expect = Expectation.readAll(document.get("expect"));
         if (expect.stream().allMatch(expectation -> expectation.metric() == null)) {
             return expect;

@@ -35,17 +35,7 @@ public final class SharedRows {
                 variant.ticks(),
                 variant.durable(),
                 variant.expect(),
-                new WorldSpec(
-                        world.seed(),
-                        world.tickRate(),
-                        world.bounds(),
-                        world.params(),
-                        tables,
-                        world.types(),
-                        world.pools(),
-                        world.unlimitedPools(),
-                        world.actors(),
-                        world.files()),
+                world.withTables(tables),
                 Collections.unmodifiableMap(bundle),
                 variant.pathsRead());
     }

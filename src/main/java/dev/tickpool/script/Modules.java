@@ -99,6 +99,7 @@ final class Modules {
         return switch (specifier) {
             case "tickpool" -> LIBRARY.resolve("tickpool.js");
             case "tickpool/patterns" -> LIBRARY.resolve("patterns.js");
+            case "tickpool/test" -> LIBRARY.resolve("test.js");
             case "tickpool/decorators" -> RUNTIME.resolve("decorators.js");
             default -> ROOT.getFileSystem().getPath(specifier);
         };

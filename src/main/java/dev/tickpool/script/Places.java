@@ -41,7 +41,8 @@ final class Places {
         Matcher missing = MISSING.matcher(message);
         if (missing.find()) {
             return "the imported module '" + modules.spell(missing.group(1)) + "' is not there: a script imports "
-                    + "\"tickpool\", \"tickpool/patterns\", a file by its relative path, or a package in node_modules";
+                    + "\"tickpool\", \"tickpool/patterns\", \"tickpool/test\", a file by its relative path,"
+                    + " or a package in node_modules";
         }
         if (error.isSyntaxError()) {
             message = POSITION.matcher(message.lines().findFirst().orElse("")).replaceFirst("SyntaxError: ");

@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,8 @@ final class Realm implements Guest {
     private @Nullable Object[] objects = {};
 
     private Witness witness = Witness.NONE;
+
+    private BiConsumer<String, ScriptError.Place> testFailures = (_, _) -> {};
 
     Realm(SharedEngine engine, World world, Modules modules) {
         fuse = world.fuse();
@@ -211,13 +214,48 @@ final class Realm implements Guest {
         return places.stack();
     }
 
-    ScriptError.Place caller() {
+    @Override
+    public ScriptError.Place caller() {
         return places.ofCaller();
+    }
+
+    void onTestFailure(BiConsumer<String, ScriptError.Place> listener) {
+        testFailures = listener;
+    }
+
+    @Override
+    public void failTest(String message, ScriptError.Place place) {
+        testFailures.accept(message, place);
+    }
+
+    /**
+     * As {@link #call}, for a test's own code. The engine is in the middle of nothing then, so what that code throws
+     * fails the test and leaves the world whole, to be looked at.
+     *
+     * @return null if it threw
+     */
+    @Nullable
+    Object callTest(Object function) {
+        try {
+            return functions.call(function);
+        } catch (PolyglotException e) {
+            if (e.isCancelled() || e.isResourceExhausted() || e.isInternalError() || fuse.hasBlown()) {
+                throw blow(e);
+            }
+            failTest(reasonOf(e), places.of(e));
+            return null;
+        }
+    }
+
+    private String reasonOf(PolyglotException error) {
+        return error.isHostException() && error.asHostException() instanceof Refusal refusal
+                ? refusal.reason()
+                : places.reason(error);
     }
 
     Fuse.Blown blow(PolyglotException error) {
         Throwable thrown = error.isHostException() ? error.asHostException() : null;
-        String reason = thrown instanceof Refusal refusal ? refusal.reason() : places.reason(error);
+        String reason = reasonOf(error);
         Fuse.Blown blown;
         if (thrown instanceof StackOverflowError || reason.contains("Maximum call stack size exceeded")) {
             blown = fuse.blow("RangeError: the call stack overflowed: a function calls itself without end");

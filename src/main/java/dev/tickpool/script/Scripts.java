@@ -10,6 +10,7 @@ import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.ComponentSpec;
+import dev.tickpool.engine.spec.TestSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.script.graal.CallStack;
@@ -18,6 +19,7 @@ import dev.tickpool.script.graal.taps.Witness;
 import dev.tickpool.script.host.JsonText;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,7 @@ public final class Scripts implements AutoCloseable {
     private final ScriptData data;
     private final ScriptMirror mirror;
     private final Budget budget;
+    private final @Nullable ScriptTest test;
     private int scriptlessTypes;
 
     public Scripts(SharedEngine engine, World world) {
@@ -52,6 +55,8 @@ public final class Scripts implements AutoCloseable {
         data = new ScriptData(realm, world.limits().outputValues());
         mirror = new ScriptMirror(realm, data);
         budget = new Budget(world, realm.context());
+        TestSpec spec = world.spec().test();
+        test = spec == null ? null : new ScriptTest(spec, world, realm);
     }
 
     /**
@@ -72,6 +77,27 @@ public final class Scripts implements AutoCloseable {
 
     public void setBudget(Duration cpu, long allocationBytes) {
         budget.set(cpu, allocationBytes);
+    }
+
+    /** Null if the world plays none. */
+    public @Nullable ScriptTest test() {
+        return test;
+    }
+
+    /** How often each line of the user's own files has run, by file and line. The engine must be a counting one. */
+    public Map<String, Map<Integer, Long>> lineCounts() {
+        var counts = new HashMap<String, Map<Integer, Long>>();
+        guard(engine::statementCounts).forEach((statement, count) -> {
+            UserModule module = modules.at(statement.start().path());
+            // The engine also knows other worlds' files of the same name.
+            if (module != null && module.loaded().anyMatch(statement.code()::equals)) {
+                ScriptError.Place place = realm.placeOf(statement.start());
+                if (place.script() != null && place.line() > 0) {
+                    counts.computeIfAbsent(place.script(), _ -> new HashMap<>()).merge(place.line(), count, Math::max);
+                }
+            }
+        });
+        return counts;
     }
 
     /** A new reader, with an allowance of its own. */

@@ -1,9 +1,11 @@
 package dev.tickpool.script;
 
+import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.script.graal.ModuleSource;
 import dev.tickpool.script.graal.ScriptCompiler;
 import dev.tickpool.script.graal.boundary.HostFunctions;
 import dev.tickpool.script.graal.boundary.ScriptFunctions;
+import dev.tickpool.script.graal.coverage.StatementCounter;
 import dev.tickpool.script.graal.taps.Tapping;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,6 +13,7 @@ import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
@@ -65,6 +68,8 @@ public final class SharedEngine {
     private final Engine engine;
     private final HostFunctions hostFunctions = new HostFunctions();
     private @Nullable SharedEngine tapped;
+    private @Nullable SharedEngine counting;
+    private @Nullable StatementCounter counter;
 
     private final Map<ScriptSet, List<Source>> kept = new LinkedHashMap<>(16, 0.75f, true) {
         @Override
@@ -100,6 +105,21 @@ public final class SharedEngine {
             Tapping.start(tapped.engine, path -> !Modules.inLibrary(path));
         }
         return tapped;
+    }
+
+    /** A third engine, which counts the statements that each world runs in its user's own files. */
+    public synchronized SharedEngine counting() {
+        if (counting == null) {
+            counting = new SharedEngine(Outlook.MANY_RUNS);
+            counting.counter = StatementCounter.start(
+                    counting.engine, path -> !Modules.inLibrary(path) && !FilePaths.isInPackage(path));
+        }
+        return counting;
+    }
+
+    /** Of the context that the thread has entered. */
+    Map<StatementCounter.Statement, Long> statementCounts() {
+        return Objects.requireNonNull(counter, "this engine does not count").counts();
     }
 
     /** Whether scripts are compiled, rather than interpreted. */

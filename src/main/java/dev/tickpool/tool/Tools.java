@@ -5,6 +5,7 @@ import dev.tickpool.tool.diff.DiffTool;
 import dev.tickpool.tool.kit.Tool;
 import dev.tickpool.tool.size.SizeTool;
 import dev.tickpool.tool.sweep.SweepTool;
+import dev.tickpool.tool.test.TestTool;
 import dev.tickpool.tool.tune.TuneTool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tools {
     /** In the order of the help. */
     public static final List<Tool<?>> ALL =
-            List.of(new SizeTool(), new AuditTool(), new SweepTool(), new DiffTool(), new TuneTool());
+            List.of(new TestTool(), new SizeTool(), new AuditTool(), new SweepTool(), new DiffTool(), new TuneTool());
 
     private Tools() {}
 

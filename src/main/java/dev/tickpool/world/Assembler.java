@@ -57,7 +57,13 @@ public final class Assembler {
         var world =
                 new World(spec, new PoolPolicy(options.limits(), options.resize(), options.freshScripts()), subsystems);
         world.actors().skipIds(options.skippedIds());
-        var scripts = new Scripts(options.tapped() ? engine.tapped() : engine, world);
+        var scripts = new Scripts(
+                switch (options.probes()) {
+                    case NONE -> engine;
+                    case TAPS -> engine.tapped();
+                    case LINE_COUNTS -> engine.counting();
+                },
+                world);
         return new Simulation(world, scripts, new TypeLoader(world, scripts, beans));
     }
 

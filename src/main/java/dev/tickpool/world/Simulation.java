@@ -17,12 +17,16 @@ import dev.tickpool.engine.report.Sprite;
 import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.SpawnSpec;
+import dev.tickpool.engine.spec.TestSpec;
 import dev.tickpool.engine.spec.TypeSpec;
+import dev.tickpool.script.DeclaredTest;
+import dev.tickpool.script.ScriptTest;
 import dev.tickpool.script.Scripts;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
@@ -67,7 +71,11 @@ public final class Simulation implements AutoCloseable {
             loader.loadAll(world.spec());
             var spawner = new Spawner(world);
             spawner.check(world.spec().actors());
-            spawner.spawn(world.spec().actors());
+            TestSpec test = world.spec().test();
+            spawner.spawn(
+                    test != null && test.name() == null
+                            ? List.of()
+                            : world.spec().actors());
             endTick();
             return true;
         });
@@ -180,6 +188,22 @@ public final class Simulation implements AutoCloseable {
         return world.stopped();
     }
 
+    /** The tests of the file that the world was given, whose names have this text or pattern in them. */
+    public List<DeclaredTest> declaredTests(String grep) {
+        return scripts.guard(() -> Objects.requireNonNull(scripts.test()).declared(grep));
+    }
+
+    /** Null unless the world plays a test, and that has failed. */
+    public @Nullable ScriptError testFailure() {
+        ScriptTest test = scripts.test();
+        return test == null ? null : test.failure();
+    }
+
+    /** As {@link Scripts#lineCounts}. */
+    public Map<String, Map<Integer, Long>> lineCounts() {
+        return scripts.lineCounts();
+    }
+
     public @Nullable Object output() {
         return scripts.<@Nullable Object>guard(scripts.data()::output);
     }
@@ -264,6 +288,10 @@ public final class Simulation implements AutoCloseable {
 
     /** What observers read does not count against the tick's budget. */
     private void endTick() {
+        ScriptTest test = scripts.test();
+        if (test != null) {
+            test.endOfTick();
+        }
         world.fuse().check();
         world.fuse().renew();
         world.history().tickEnded();

@@ -12,6 +12,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.Code;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldSpec;
+import dev.tickpool.script.ScriptTest;
 import dev.tickpool.script.Scripts;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,6 +44,10 @@ final class TypeLoader {
             spec.pools().forEach(world.pools()::declare);
             world.types().all().forEach(this::bind);
         });
+        ScriptTest test = scripts.test();
+        if (test != null) {
+            test.load();
+        }
         scripts.shareCode();
     }
 

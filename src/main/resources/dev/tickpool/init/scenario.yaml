@@ -2,6 +2,7 @@
 #
 # A turret that fires fans of shots. Try:
 #   tickpool run scenario.yaml
+#   tickpool test
 #   tickpool size scenario.yaml --set params.ways=5
 name: turret
 ticks: 600

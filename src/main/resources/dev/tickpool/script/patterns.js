@@ -184,7 +184,7 @@ function* sideBySide(waits, needed) {
     if (next.due > now) {
       yield next.waitsForTick && next.due > tickTime() ? undefined : (next.due - now) / unitsPerSecond;
       now = next.due;
-    } else if (!actors.runningIsActive()) {
+    } else if (actors.runningHasEnded()) {
       // A strand has ended the actor's life, so the engine drops the coroutine here.
       yield;
     }

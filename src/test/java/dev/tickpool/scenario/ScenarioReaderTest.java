@@ -37,7 +37,17 @@ class ScenarioReaderTest {
 
         assertThat(empty.world())
                 .isEqualTo(new WorldSpec(
-                        0, 60, Bounds.NONE, Map.of(), Map.of(), List.of(), List.of(), false, List.of(), Map.of()));
+                        0,
+                        60,
+                        Bounds.NONE,
+                        Map.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        false,
+                        List.of(),
+                        Map.of(),
+                        null));
         assertThat(empty.ticks()).isEqualTo(600);
         assertThat(empty.durable()).isTrue();
     }

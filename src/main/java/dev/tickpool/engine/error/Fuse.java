@@ -51,6 +51,10 @@ public final class Fuse {
         return blow(reason, true);
     }
 
+    public boolean hasBlown() {
+        return blown != null;
+    }
+
     public void check() {
         Blown reason = blown;
         if (reason != null) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param tables rows of JSON data, seen by scripts as {@code world.tables}
  * @param actors spawned in this order at tick 0, once the pools are prewarmed
  * @param files every script that the types name or import, by normalised relative path
+ * @param test the one that is played in it, if any
  */
 public record WorldSpec(
         long seed,
@@ -23,13 +24,24 @@ public record WorldSpec(
         List<PoolSpec> pools,
         boolean unlimitedPools,
         List<SpawnSpec> actors,
-        Map<String, String> files) {
+        Map<String, String> files,
+        @Nullable TestSpec test) {
 
     public WorldSpec withUnlimitedPools() {
-        return new WorldSpec(seed, tickRate, bounds, params, tables, types, pools, true, actors, files);
+        return new WorldSpec(seed, tickRate, bounds, params, tables, types, pools, true, actors, files, test);
     }
 
     public WorldSpec withSeed(long newSeed) {
-        return new WorldSpec(newSeed, tickRate, bounds, params, tables, types, pools, unlimitedPools, actors, files);
+        return new WorldSpec(
+                newSeed, tickRate, bounds, params, tables, types, pools, unlimitedPools, actors, files, test);
+    }
+
+    public WorldSpec withTables(Map<String, List<Map<String, @Nullable Object>>> rows) {
+        return new WorldSpec(seed, tickRate, bounds, params, rows, types, pools, unlimitedPools, actors, files, test);
+    }
+
+    public WorldSpec withTest(TestSpec other) {
+        return new WorldSpec(
+                seed, tickRate, bounds, params, tables, types, pools, unlimitedPools, actors, files, other);
     }
 }

@@ -39,7 +39,7 @@ record ActorCalls(World world, Guest guest) {
                 // A column that belongs to no type, and is of the same kind as those that do.
                 .function("newColumn", in -> SharedMemory.of(new double[in.whole(0)]))
                 .action("failAt", in -> failAt(in.value(0), in.text(1)))
-                .function("runningIsActive", _ -> runningIsActive())
+                .function("runningHasEnded", _ -> runningHasEnded())
                 .action("place", in -> world.movement().place(actor(in), in.number(1), in.number(2), in.number(3)))
                 .action("setVelocity", in -> Headings.setVelocity(actor(in), in.number(1), in.number(2), in.number(3)))
                 .action("setAngle", in -> world.movement().face(actor(in), in.number(1)))
@@ -56,10 +56,10 @@ record ActorCalls(World world, Guest guest) {
         throw world.fuse().blow(reason).at(guest.placeOf(function));
     }
 
-    /** Whether the life whose code is running is still going on. */
-    private boolean runningIsActive() {
+    /** Whether the life whose code is running is over. A test's body belongs to no life. */
+    private boolean runningHasEnded() {
         Actor running = world.holds().running();
-        return running != null && running.active();
+        return running != null && !running.active();
     }
 
     private static double angleTo(double x, double y, Point target) {

@@ -50,6 +50,12 @@ public interface Guest {
     /** Where a script's function or class is written. */
     ScriptError.Place placeOf(Object function);
 
+    /** The user's line whose call is under way. */
+    ScriptError.Place caller();
+
+    /** Notes why the world's test fails, unless an earlier reason is known. */
+    void failTest(String message, ScriptError.Place place);
+
     /** The scripts' calls under way, innermost first, each as its function and place. */
     List<String> stack();
 

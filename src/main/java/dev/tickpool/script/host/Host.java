@@ -33,6 +33,7 @@ public final class Host {
                 entry("queries", new QueryCalls(world, guest).forRuntime()),
                 entry("spawns", new SpawnCalls(world, guest).forRuntime()),
                 entry("tables", new TableCalls(world).forRuntime()),
+                entry("tests", new TestCalls(world, guest).forRuntime()),
                 entry("ticks", ticks.forRuntime()),
                 entry("tickMembers", ticks.members()),
                 entry("timers", new TimerCalls(world, guest).forRuntime()),

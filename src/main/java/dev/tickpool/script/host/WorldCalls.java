@@ -17,6 +17,7 @@ record WorldCalls(World world, Guest guest) {
         return new Calls()
                 .property("tick", _ -> (double) world.clock().tick())
                 .property("time", _ -> world.clock().seconds())
+                .property("stopped", _ -> world.stopped())
                 .function("get", in -> in.given(0) ? byId(in.number(0, "an actor's id")) : null)
                 .function("find", in -> guest.objectOf(world.actors().byName(in.text(0, "an actor's name"))));
     }

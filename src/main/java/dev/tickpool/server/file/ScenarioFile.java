@@ -3,6 +3,7 @@ package dev.tickpool.server.file;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.runner.Runaway;
+import dev.tickpool.scenario.SavePoller;
 import dev.tickpool.server.StepRequest;
 import dev.tickpool.server.Worlds;
 import dev.tickpool.text.DocumentLimits;
@@ -65,7 +66,7 @@ public final class ScenarioFile implements AutoCloseable {
             throw noFile();
         }
         Opening opening = state.opening();
-        var saves = new SavePoller(() -> FileVersion.read(opening, limits), version);
+        var saves = new SavePoller<>(() -> FileVersion.read(opening, limits), FileVersion::fingerprint, version);
         watcher = Thread.ofPlatform().daemon().name("saves").start(() -> {
             try {
                 while (true) {

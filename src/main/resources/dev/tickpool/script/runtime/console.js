@@ -1,9 +1,9 @@
 // `console`, which writes to the world's log.
 import { Actor, Component } from "./actor.js";
-import { world } from "./host.js";
+import { tests, world } from "./host.js";
 
 /** @type {(actor: any) => string} */
-const label = (actor) => `${actor.type}#${actor.id}`;
+export const label = (actor) => `${actor.type}#${actor.id}`;
 
 /** @type {(key: string, value: unknown) => unknown} */
 function simplify(_key, value) {
@@ -13,7 +13,7 @@ function simplify(_key, value) {
 }
 
 /** @type {(actor: any) => Record<string, unknown>} an actor as the data that is worth showing */
-function stateOf(actor) {
+export function stateOf(actor) {
   const { name, x, y, z, vx, vy, vz, angle } = actor;
   const motion = z === 0 && vz === 0 ? { x, y, vx, vy, angle } : { x, y, z, vx, vy, vz, angle };
   return { ...(name !== null && { name }), ...motion, ...actor };
@@ -60,7 +60,10 @@ const log = (...values) => void world.log(format(values));
 
 /** @type {(condition: unknown, ...values: unknown[]) => void} */
 function assert(condition, ...values) {
-  if (!condition) log(values.length > 0 ? `Assertion failed: ${format(values)}` : "Assertion failed");
+  if (condition) return;
+  const message = values.length > 0 ? `Assertion failed: ${format(values)}` : "Assertion failed";
+  log(message);
+  tests.assertionFailed(message);
 }
 
 /** @param {unknown[]} values */

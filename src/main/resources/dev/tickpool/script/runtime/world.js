@@ -19,8 +19,8 @@ const worldPools = new Map();
 /** @type {Map<string, object>} */
 const streams = new Map();
 
-/** What the client and the scripts hand each other. */
-export const exchange = { input: /** @type {unknown} */ ({}), output: /** @type {unknown} */ (null) };
+/** What the client and the scripts hand each other. A test takes the client's part. */
+export const exchange = { input: /** @type {unknown} */ ({}), output: /** @type {unknown} */ (null), testing: false };
 
 const ownMembers = {
   dt: 1 / host.tickRate(),
@@ -30,6 +30,11 @@ const ownMembers = {
 
   get input() {
     return exchange.input;
+  },
+
+  set input(value) {
+    if (!exchange.testing) throw new TypeError("world.input comes from the client, and only a test may set it");
+    exchange.input = value ?? {};
   },
 
   get output() {

@@ -1,8 +1,12 @@
 package dev.tickpool.script.graal.boundary;
 
 import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.BigInt;
 import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.SafeInteger;
 import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.Symbol;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
@@ -24,11 +28,15 @@ final class ScriptValues {
         if (value instanceof Integer
                 || value instanceof Double
                 || value instanceof Boolean
-                || value instanceof JSDynamicObject) {
+                || value instanceof JSDynamicObject
+                || value instanceof TruffleString) {
             return value;
         }
         if (value instanceof String text) {
             return Strings.fromJavaString(text);
+        }
+        if (value instanceof SafeInteger || value instanceof BigInt || value instanceof Symbol) {
+            return value;
         }
         if (value instanceof List<?> objects) {
             JSRealm realm = JSRealm.get(null);

@@ -8,14 +8,21 @@ import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.nodes.access.ScopeFrameNode;
 import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
+import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
+import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.tickpool.script.graal.CallStack.Call;
 import dev.tickpool.script.graal.ModuleSource;
 import dev.tickpool.script.graal.Properties;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What functions hold on to, which no property of theirs shows. */
@@ -62,8 +69,34 @@ public final class Closures {
         return Properties.own(function, Properties.key("name")).toString();
     }
 
+    /** The values of those variables around a function that have these names. Imports are left out. */
+    public static Map<String, Object> variablesAround(Object function, Set<String> names) {
+        var values = new HashMap<String, Object>();
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        var scopes = new ArrayDeque<>(around(function));
+        while (!scopes.isEmpty()) {
+            if (scopes.remove() instanceof Frame scope && seen.add(scope)) {
+                Heap.cells(scope).forEach((variable, value) -> {
+                    if (names.contains(variable.toString())
+                            && (value instanceof JSObject || JSRuntime.isJSPrimitive(value))) {
+                        values.putIfAbsent(variable.toString(), value);
+                    }
+                });
+                scopes.addAll(around(scope));
+            }
+        }
+        return values;
+    }
+
     /** Of a function, what it binds or closes over; of a scope, its {@code this} and the scope around it. */
     public static List<Object> captured(Object holder) {
+        List<Object> captured = around(holder);
+        captured.removeIf(Closures::isModuleScope);
+        return captured;
+    }
+
+    /** As {@link #captured}, with the top levels of modules. */
+    private static List<Object> around(Object holder) {
         var captured = new ArrayList<Object>();
         switch (holder) {
             case JSFunctionObject.Bound bound -> {
@@ -90,8 +123,7 @@ public final class Closures {
             }
             default -> {}
         }
-        captured.removeIf(
-                each -> !Heap.isHolder(each) || each == JSFrameUtil.NULL_MATERIALIZED_FRAME || isModuleScope(each));
+        captured.removeIf(each -> !Heap.isHolder(each) || each == JSFrameUtil.NULL_MATERIALIZED_FRAME);
         return captured;
     }
 }

@@ -1,0 +1,75 @@
+// Says why a condition did not hold, from its own text: `guard.mode === "chase"` gives `guard.mode is "idle"`.
+import { tests as host } from "../host.js";
+import { world } from "../world.js";
+import { show } from "./show.js";
+
+const LONGEST_SOURCE = 200;
+const MOST_VALUES = 8;
+
+const TEXT = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`/g;
+const TOKEN = new RegExp(`${TEXT.source}|=>|&&|\\|\\||[=!]==?|[<>]=?|[^]`, "g");
+const COMPARISON = /^(&&|\|\||[=!]==?|[<>]=?)$/;
+const VARIABLE = /(?<![\w$.])[A-Za-z_$][\w$]*/g;
+
+/** @param {Function} condition */
+const expressionOf = (condition) =>
+  String(condition)
+    .replace(/^\(\s*\)\s*=>\s*/, "")
+    .replace(/\s+/g, " ");
+
+/** @param {Function} condition */
+export function sourceOf(condition) {
+  const source = expressionOf(condition);
+  return source.length > LONGEST_SOURCE ? `${source.slice(0, LONGEST_SOURCE)}…` : source;
+}
+
+/** @type {(expression: string) => string[]} what stands between its comparisons, `&&` and `||` */
+function operandsOf(expression) {
+  const operands = [""];
+  let depth = 0;
+  for (const [token] of expression.matchAll(TOKEN)) {
+    depth += "([{".includes(token) ? 1 : ")]}".includes(token) ? -1 : 0;
+    if (depth === 0 && COMPARISON.test(token)) operands.push("");
+    else operands[operands.length - 1] += token;
+  }
+  return operands.map((operand) => operand.replace(/^[\s!]+|\s+$/g, ""));
+}
+
+/**
+ * The operands are worked out once more. The test is over by then, so a side effect changes no verdict.
+ *
+ * @param {Function} condition
+ * @returns {string[]} a line for each value
+ */
+export function valuesIn(condition) {
+  const expression = expressionOf(condition);
+  /** @type {(text: string) => string[]} */
+  const namesIn = (text) => text.replace(TEXT, '""').match(VARIABLE) ?? [];
+  /** @type {Record<string, unknown>} */
+  const scope = { world, ...host.captured(condition, namesIn(expression).join()) };
+  /** @type {Map<string, unknown>} */
+  const values = new Map();
+  for (const operand of operandsOf(expression)) {
+    const variables = namesIn(operand).filter((name) => Object.hasOwn(scope, name));
+    const result = variables.length > 0 ? evaluate(operand, scope) : null;
+    if (result) values.set(operand, result.value);
+    // That `guards.every(isAlert)` is false tells nothing new, but `guards` does.
+    if (!result || (typeof result.value === "boolean" && operand.includes("("))) {
+      variables.filter((name) => name !== "world").forEach((name) => values.set(name, scope[name]));
+    }
+  }
+  return [...values]
+    .filter(([, value]) => typeof value !== "function")
+    .slice(0, MOST_VALUES)
+    .map(([operand, value]) => `${operand} is ${show(value)}`);
+}
+
+/** @type {(operand: string, scope: Record<string, unknown>) => {value: unknown} | null} */
+function evaluate(operand, scope) {
+  try {
+    return { value: new Function(...Object.keys(scope), `return (${operand});`)(...Object.values(scope)) };
+  } catch {
+    // It is a block, uses an import, or was guarded by an operand before it.
+    return null;
+  }
+}
