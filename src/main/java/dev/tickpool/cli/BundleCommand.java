@@ -1,5 +1,7 @@
 package dev.tickpool.cli;
 
+import static java.util.Objects.requireNonNull;
+import dev.tickpool.tool.test.TestBundle;
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.SourceMap;
@@ -39,19 +41,12 @@ final class BundleCommand implements Callable<Integer> {
         return ExitStatus.FINE;
     }
 
-    /** A folder below that has a scenario of its own keeps its tests. */
+    /** The test files are loaded, since only then is it known which further scenarios they name. */
     private Scenario withTests(ScenarioInput scenario) {
-        Path folder = terminal.file(options.file()).normalize().resolveSibling("");
-        var project = new FolderProject(folder, List.of(folder), List.of(), "");
-        var files = new HashMap<>(scenario.checked().world().files());
-        for (String file : project.files()) {
-            Path nearest = project.nearestScenario(file);
-            if (nearest == null || folder.startsWith(nearest.getParent())) {
-                files.putAll(
-                        new Stage(scenario, file, "", false).loaded().world().files());
-            }
+        Path file = terminal.file(options.file()).normalize();
+        try (var runs = terminal.runs(Runtime.getRuntime().availableProcessors())) {
+            return TestBundle.of(scenario, requireNonNull(file.getParent()), runs);
         }
-        return scenario.checked().draft().withFiles(files).check();
     }
 
     /** Whoever gets the bundle can read these, although no script imports them. */

@@ -68,10 +68,8 @@ final class TestCommand extends ToolCommand<TestReport> {
             paths = Stream.concat(paths.stream(), Stream.of(coverage)).toList();
             coverage = Path.of(LCOV);
         }
-        String subject =
-                paths.isEmpty() ? "tests" : paths.stream().map(Path::toString).collect(joining(", "));
-        var unplayed = new ScenarioInput(Draft.ofBundle(Map.of("name", subject)), Rerun.of("", ""));
-        ToolRequest request = request(unplayed, null);
+        // Each test finds a scenario for itself.
+        ToolRequest request = request(new ScenarioInput(Draft.ofBundle(Map.of()), Rerun.of("", "")), null);
         TestOptions options = TestOptions.of(request).withCoverage(coverage != null);
         TestSuite suite = suite(options);
         return watch ? watch(suite, options, request) : play(suite, request);

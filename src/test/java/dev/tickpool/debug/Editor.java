@@ -50,7 +50,7 @@ public final class Editor implements IDebugProtocolClient, AutoCloseable {
     private final CompletableFuture<Workspace.Result> result = new CompletableFuture<>();
     private final Socket socket;
 
-    Editor(List<String> command) throws Exception {
+    public Editor(List<String> command) throws Exception {
         var port = new CompletableFuture<Integer>();
         var out = new StringWriter();
         var err = new StringWriter() {
@@ -123,7 +123,7 @@ public final class Editor implements IDebugProtocolClient, AutoCloseable {
     }
 
     /** Each of these gives why the run next stops, or "terminated". */
-    String start() throws Exception {
+    public String start() throws Exception {
         return after(server.configurationDone(new ConfigurationDoneArguments()));
     }
 
@@ -141,12 +141,12 @@ public final class Editor implements IDebugProtocolClient, AutoCloseable {
     }
 
     /** As {@code name:line}. */
-    String place() throws Exception {
+    public String place() throws Exception {
         StackFrame top = stack().getFirst();
         return top.getSource().getName() + ":" + top.getLine();
     }
 
-    String evaluate(String expression) throws Exception {
+    public String evaluate(String expression) throws Exception {
         var request = new EvaluateArguments();
         request.setExpression(expression);
         request.setFrameId(stack().getFirst().getId());

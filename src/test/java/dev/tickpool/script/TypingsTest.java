@@ -20,6 +20,7 @@ class TypingsTest {
     private static final String REFLECTION = """
             import * as tickpool from "tickpool";
             import * as patterns from "tickpool/patterns";
+            import * as tests from "tickpool/test";
             const properties = (object) => object === null || object === Object.prototype ? []
               : [...Object.entries(Object.getOwnPropertyDescriptors(object)), ...properties(Object.getPrototypeOf(object))];
             const members = (object) => [...new Set(properties(object).map(([name]) => name))]
@@ -75,12 +76,13 @@ class TypingsTest {
     @Test
     void theModulesExportWhatIsDeclared() {
         List<String> notes = aWorld().importing(REFLECTION)
-                .directedBy("note(Object.keys(tickpool)); note(Object.keys(patterns));")
+                .directedBy("note(Object.keys(tickpool)); note(Object.keys(tests)); note(Object.keys(patterns));")
                 .start()
                 .notes();
 
         assertThat(typings.exports("tickpool")).containsExactlyInAnyOrder(names(notes.getFirst()));
-        assertThat(typings.exports("tickpool/patterns")).containsExactlyInAnyOrder(names(notes.getLast()));
+        assertThat(typings.exports("tickpool/test")).containsExactlyInAnyOrder(names(notes.get(1)));
+assertThat(typings.exports("tickpool/patterns")).containsExactlyInAnyOrder(names(notes.getLast()));
     }
 
     @ParameterizedTest

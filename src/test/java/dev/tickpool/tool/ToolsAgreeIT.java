@@ -1,5 +1,8 @@
 package dev.tickpool.tool;
 
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
+import dev.tickpool.text.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -37,6 +40,7 @@ class ToolsAgreeIT {
             types:
               Mob: { source: <<static kept = []; onTick() { this.x += world.params.pace; TROUBLE }>> }
             actors: [{ type: Mob }]
+            files: { a.test.js: "import { test } from 'tickpool/test'; test('it', { timeLimit: 1e9 }, function* () { yield TICKS / 60; });" }
             """;
 
     private static final String SOUND = SCENARIO.replace("TICKS", "5").replace("TROUBLE", "");
@@ -53,6 +57,14 @@ class ToolsAgreeIT {
      * @param ifRunsFail that of the job
      */
     record Row(String tool, String options, String keys, int status, String ifRunsFail) {
+        /** A script that fails is an answer to a test, and keeps the other tools from giving one. */
+        int statusIfRunsFail() {
+            return tool.equals("test") ? 1 : 2;
+        }
+
+        String target() {
+            return tool.equals("test") ? "a.test.js" : "scenario.yaml";
+        }
         String request() {
             return "kind: " + tool + ", " + keys;
         }
@@ -65,7 +77,8 @@ class ToolsAgreeIT {
 
     static List<Row> tools() {
         return List.of(
-                new Row("size", "--seeds=1", "seeds: [1]", 0, "failed"),
+                new Row("test", "--seeds=1", "seeds: [1]", 0, "done"),
+new Row("size", "--seeds=1", "seeds: [1]", 0, "failed"),
                 new Row("audit", "--seeds=1", "seeds: [1]", 0, "failed"),
                 new Row("sweep", "--seeds=1", "seeds: [1]", 0, "done"),
                 new Row("diff", "--set=name=other", "set: { name: other }", 0, "failed"),
@@ -114,10 +127,17 @@ class ToolsAgreeIT {
         }
     }
 
-    private void start(String scenario, String words) throws IOException {
+    /** The command finds on the disk the test that a job finds among the scenario's files. */
+    private void write(String scenario) {
         work.scenario(scenario);
-        var command = new ArrayList<>(List.of(words.split(" ", -1)));
-        command.add(1, "scenario.yaml");
+        Node document = Documents.read(work.read("scenario.yaml"), null, DocumentLimits.DEFAULT);
+        work.write("a.test.js", document.get("files").get("a.test.js").text());
+    }
+
+    private void start(String scenario, String words) throws IOException {
+        write(scenario);
+var command = new ArrayList<>(List.of(words.split(" ", -1)));
+        
         command.addFirst(Path.of("bin/tickpool").toAbsolutePath().toString());
         var builder = new ProcessBuilder(command)
                 .directory(work.folder().toFile())
@@ -127,7 +147,7 @@ class ToolsAgreeIT {
     }
 
     private void startWithAPage(Row row, String scenario) throws IOException {
-        start(scenario, row.tool() + " " + row.options() + " --report=page.html");
+        start(scenario, row.tool() + " " + row.target() + " " + row.options() + " --report=page.html");
     }
 
     /** No trouble is ever a fault in Tickpool, or a stack trace. */
@@ -135,6 +155,10 @@ class ToolsAgreeIT {
         assertThat(process.waitFor(PATIENCE)).as("ended").isTrue();
         assertThat(work.read("err.txt")).doesNotContain("fault in Tickpool", "\tat ");
         return process.exitValue();
+    }
+
+    private String told(Row row) throws IOException {
+        return row.statusIfRunsFail() == 2 ? work.read("err.txt") : process.inputReader().readAllAsString();
     }
 
     @Test
@@ -147,26 +171,32 @@ class ToolsAgreeIT {
     @ParameterizedTest
     @MethodSource("tools")
     void aJobHasTheCommandsReportAndPage(Row row) {
-        String file = work.scenario("name: fight\n" + SOUND);
+        write("name: fight\n" + SOUND);
+String file = work.path(row.target());
         String words = row.tool() + " " + file + " " + row.options() + " --json --report ./page.html";
         var printed =
-                new LinkedHashMap<>(work.tickpool(words.split(" ", -1)).json().object());
+                new LinkedHashMap<>(Node.of(Json.parse(inJob(work.tickpool(words.split(" ", -1)).out()))).object());
         printed.remove("rows");
 
         String job = jobs.submit(row.request(), "name: fight\n" + SOUND);
 
         assertThat(Json.parse(jobs.awaitEnd(job).at("/report").toString())).isEqualTo(printed);
         assertThat(server.api().get(job + "/page").expect(200).body())
-                .isEqualTo(work.read("page.html").replace(file, "scenario.json"));
+                .isEqualTo(inJob(work.read("page.html")));
+    }
+
+    /** With the files named as a job names them. */
+    private String inJob(String text) {
+        return text.replace(work.path("scenario.yaml"), "scenario.json").replace(work.path("a.test.js"), "a.test.js");
     }
 
     @ParameterizedTest
     @MethodSource("commands")
-    void aScriptErrorEndsACommandWithStatus2AndIsOnItsPage(Row row) throws Exception {
+    void aScriptErrorFailsACommandAndIsOnItsPage(Row row) throws Exception {
         startWithAPage(row, THROWS);
 
-        assertThat(status()).isEqualTo(2);
-        assertThat(List.of(work.read("err.txt"), work.read("page.html")))
+        assertThat(status()).isEqualTo(row.statusIfRunsFail());
+assertThat(List.of(told(row), work.read("page.html")))
                 .allSatisfy(text -> assertThat(text)
                         .contains("types.Mob.source:2", "boom", "tick 3")
                         .doesNotContain("all was met", "No findings", "No difference"));
@@ -174,11 +204,11 @@ class ToolsAgreeIT {
 
     @ParameterizedTest
     @MethodSource("commands")
-    void aLeakEndsACommandWithStatus2AndNamesTheLimit(Row row) throws Exception {
+    void aLeakFailsACommandAndNamesTheLimit(Row row) throws Exception {
         startWithAPage(row, LEAKS);
 
-        assertThat(status()).isEqualTo(2);
-        assertThat(List.of(work.read("err.txt"), work.read("page.html")))
+        assertThat(status()).isEqualTo(row.statusIfRunsFail());
+assertThat(List.of(told(row), work.read("page.html")))
                 .allSatisfy(text -> assertThat(text).contains("runnerHeap", "seed "));
     }
 
@@ -217,7 +247,7 @@ class ToolsAgreeIT {
 
     @Test
     void aSweepEndsWhenNobodyReadsItsRows() throws Exception {
-        start(SOUND, "sweep --seeds=1..1000000 --format=jsonl");
+        start(SOUND, "sweep scenario.yaml --seeds=1..1000000 --format=jsonl");
 
         try (var rows = process.inputReader()) {
             assertThat(rows.readLine()).startsWith("{\"seed\":1,");
@@ -234,10 +264,8 @@ class ToolsAgreeIT {
         Reply ended = jobs.awaitEnd(job);
 
         assertThat(ended.text("/status")).isEqualTo(row.ifRunsFail());
-        assertThat(List.of(
-                        ended.at("/report").toString(),
-                        server.api().get(job + "/page").expect(200).body()))
-                .allSatisfy(text -> assertThat(text).contains("types.Mob.source:2", "boom", "tick 3"));
+        assertThat(ended.at("/report").toString()).contains("types.Mob.source", "boom").containsPattern("tick\\W+3");
+        assertThat(server.api().get(job + "/page").expect(200).body()).contains("types.Mob.source:2", "boom", "tick 3");
     }
 
     @ParameterizedTest
@@ -246,7 +274,7 @@ class ToolsAgreeIT {
         Reply ended = jobs.awaitEnd(jobs.submit(row.request(), LEAKS));
 
         assertThat(ended.text("/status")).isEqualTo(row.ifRunsFail());
-        assertThat(ended.body()).contains("runnerHeap", "seed ");
+        assertThat(ended.body()).contains("runnerHeap", "seed");
     }
 
     /** Cancelling is the service's Ctrl-C. No client is connected while a job runs, so none can hang up on it. */

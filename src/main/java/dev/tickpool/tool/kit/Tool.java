@@ -35,9 +35,13 @@ public interface Tool<A> {
     /** Fills in what the report says. Further runs, for plots, are made only if the request wants a page. */
     void describe(A report, ToolRequest request, ParallelRuns runs, Document document);
 
+    default Document blankDocument(A report, ToolRequest request) {
+        return request.scenario().document(name());
+    }
+
     /** A page also tells of the verdict's errors, which a terminal gets on standard error. */
     default Document document(A report, ToolRequest request, ParallelRuns runs) {
-        Document document = request.scenario().document(name());
+        Document document = blankDocument(report, request);
         Blocks errors = document.conclusion().onPage();
         judge(report).errors().forEach(error -> errors.text(error, Block.Tone.BAD));
         describe(report, request, runs, document);

@@ -24,7 +24,7 @@ public record Stage(ScenarioInput scenario, String testFile, String folder, bool
     }
 
     /** Checked, with the test file and its imports, and no test chosen yet. */
-    public Scenario loaded() {
+    Scenario loaded() {
         return playing("").checked();
     }
 

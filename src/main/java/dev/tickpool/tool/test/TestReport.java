@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code test} answers.
+ * What {@code tickpool test} answers.
  *
  * @param errors why some tests could not be found or played, so that a pass of the others does not tell enough
  * @param coverage null unless it was asked for

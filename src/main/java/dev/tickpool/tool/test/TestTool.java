@@ -51,6 +51,11 @@ public final class TestTool implements Tool<TestReport> {
     }
 
     @Override
+    public Document blankDocument(TestReport report, ToolRequest request) {
+        return new Document(name(), Words.count(report.tests().size(), "test"), List.of());
+    }
+
+    @Override
     public void describe(TestReport report, ToolRequest request, ParallelRuns runs, Document document) {
         Blocks body = document.body();
         String file = null;

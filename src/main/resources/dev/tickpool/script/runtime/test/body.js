@@ -1,7 +1,8 @@
 // Plays one test, a step at the end of each tick. dev.tickpool.script.ScriptTest calls these.
+import { world } from "tickpool";
 import { tests as host, world as engine } from "../host.js";
 import { DONE, isGenerator, resume } from "../timers.js";
-import { exchange, world } from "../world.js";
+import { exchange } from "../world.js";
 import { checkStanding, finishConditions, looseWithin, progress } from "./conditions.js";
 import { requireMatchers } from "./expect.js";
 import { Failure } from "./failure.js";

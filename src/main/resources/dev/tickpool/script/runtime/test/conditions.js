@@ -1,8 +1,9 @@
 // `within`, `always` and `never`: conditions that are checked at the end of each tick.
+import { world } from "tickpool";
 import { refuse } from "../checks.js";
 import { tests as host, world as engine } from "../host.js";
 import { isGenerator } from "../timers.js";
-import { exchange, world } from "../world.js";
+import { exchange } from "../world.js";
 import { matchesMade } from "./expect.js";
 import { sourceOf, valuesIn } from "./explain.js";
 import { Failure } from "./failure.js";
@@ -86,7 +87,7 @@ function* wait(seconds, condition) {
   for (const earlier of standing) earlier.waitedOn = true;
   const last = world.tick + Math.ceil(host.units(seconds) / engine.unitsPerTick());
   for (;;) {
-    if (!progress.inBody) throw new Failure("within() waits only in a test's body, with yield*", condition.place);
+    if (!progress.inBody) return host.fail("within() waits only in a test's body, with yield*", condition.place);
     const value = condition.check();
     if (value) return value;
     if (world.tick >= last) throw condition.failure(`not true within ${seconds} s`);
