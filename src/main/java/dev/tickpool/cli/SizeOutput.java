@@ -110,6 +110,8 @@ final class SizeOutput {
     private boolean amend(Collection<Pool> pools, @Nullable String doubt, Path file, Terminal terminal)
             throws IOException {
         var scenario = new Amendment(Files.readAllBytes(terminal.file(file)), file.toString());
+        // A pool may be declared in a base. That is left alone, since other files may extend it: this one overrides it.
+        Node withBases = ScenarioOptions.load(file, terminal.caller()).draft().document();
         var changes = new ArrayList<String>();
         boolean all = true;
         for (Pool pool : pools) {
@@ -117,7 +119,7 @@ final class SizeOutput {
             int dot = pool.perOwner() ? name.lastIndexOf('.') : -1;
             var steps = new ArrayList<>(dot < 0 ? List.<String>of() : List.of("types", name.substring(0, dot)));
             steps.addAll(List.of("pools", name.substring(dot + 1)));
-            Node declared = new KeyPath(List.copyOf(steps)).get(scenario.document());
+            Node declared = new KeyPath(List.copyOf(steps)).get(withBases);
             steps.add("size");
             long was = declared.get("size").or(0L, node -> node.whole(0, Integer.MAX_VALUE));
             if (pool.fixed() || (declared.present() ? was == pool.suggested() : !pool.needsMore())) {

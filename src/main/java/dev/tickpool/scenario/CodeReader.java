@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads where the behaviour of a type or a component comes from. */
 final class CodeReader {
     static final List<String> PATTERN_KEYS = List.of("file", "pool", "target", "rank");
+    static final List<String> KINDS = List.of("script", "source", "bean", "bulletml");
 
-    private static final List<String> KINDS = List.of("script", "source", "bean", "bulletml");
     private static final String PARAMS = "params.";
     private static final double DEFAULT_RANK = 0.5;
 

@@ -38,12 +38,21 @@ public final class Draft {
         return load(file.toString(), bytes, new DiskFiles(workingFolder.resolve(file), file, limits), file, limits);
     }
 
-    /** From the bytes of {@code file}, and the source of the files beside it. Errors call it {@code name}. */
+    /**
+     * From the bytes of {@code file}, and the source of the files beside it, among which is any that it extends. Errors
+     * call it {@code name}.
+     */
     public static Draft load(String name, byte[] bytes, FileSource source, Path file, DocumentLimits limits) {
         if (name.toLowerCase(Locale.ROOT).endsWith(".xml")) {
             return ofPattern(String.valueOf(file.getFileName()), Text.decodeXml(bytes, name), limits);
         }
-        return new Draft(Documents.read(bytes, name, limits).required(), new Folder(source, file), limits);
+        var folder = new Folder(source, file);
+        String revision = name.endsWith(":" + file)
+                ? name.substring(0, name.length() - file.toString().length())
+                : "";
+        Node document = new Bases(folder, revision, limits)
+                .resolve(Documents.read(bytes, name, limits).required(), String.valueOf(file.getFileName()));
+        return new Draft(document, folder, limits);
     }
 
     /** From a request's body, whose scripts are all in its {@code files}. */

@@ -29,7 +29,8 @@ final class ScenarioReader {
             "actors",
             "expect",
             "files",
-            "$schema");
+            "$schema",
+            Bases.KEY);
     static final List<String> BOUNDS_KEYS = List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ");
 
     private static final int DEFAULT_TICK_RATE = 60;
@@ -39,6 +40,7 @@ final class ScenarioReader {
     private ScenarioReader() {}
 
     static Scenario read(Node given, @Nullable Folder folder, DocumentLimits limits) {
+        Bases.refuseUnresolved(given);
         var sources = new ScriptCollector(given.keys(KEYS).get("files"), Map.of(), folder, limits);
         Node document = new TableReader(sources, folder, limits).readAll(given);
         sources.dropSheets();

@@ -81,7 +81,7 @@ final class ScriptCollector {
     String inline(String label, Node source) {
         String text = files.getOrDefault(label, textOf(source, limits));
         inlineTexts.add(text);
-        collectImports("", text);
+        collectImports(files.getOrDefault(label + Links.MARK, ""), text);
         return text;
     }
 
@@ -197,10 +197,14 @@ final class ScriptCollector {
     }
 
     static String relative(String path, Node where) {
+        return relative(path, where, "boss.js or lib/aim.js");
+    }
+
+    static String relative(String path, Node where, String examples) {
         String slashed = path.replace('\\', '/');
         String normal = FilePaths.normalise(slashed);
         if (slashed.startsWith("/") || slashed.indexOf(":/") == 1 || normal.isEmpty() || normal.indexOf(0) >= 0) {
-            throw where.error("'" + path + "' must be a relative path, such as boss.js or lib/aim.js");
+            throw where.error("'" + path + "' must be a relative path, such as " + examples);
         }
         return normal;
     }

@@ -135,7 +135,7 @@ final class Modules {
         return true;
     }
 
-    /** Adds a module that is written in place, beside the scenario; gives its path. */
+    /** Adds a module that is written in place; gives its path. */
     Path putInline(String label, String text) {
         Path path = inlinePath(label);
         put(path, label, text);
@@ -271,8 +271,10 @@ final class Modules {
         return standIn;
     }
 
-    private static Path inlinePath(String label) {
-        return SCENARIO.resolve(label.replaceAll("[/\\\\:]", "_") + "." + Integer.toHexString(label.hashCode()));
+    /** Beside the scenario, or else beside the base that the label is linked to. */
+    private Path inlinePath(String label) {
+        String name = label.replaceAll("[/\\\\:]", "_") + "." + Integer.toHexString(label.hashCode());
+        return pathOf(FilePaths.beside(texts.getOrDefault(label + Links.MARK, ""), name));
     }
 
     private void put(Path path, String name, String text) {

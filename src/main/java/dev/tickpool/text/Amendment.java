@@ -46,7 +46,7 @@ public final class Amendment {
     }
 
     /**
-     * Sets or adds a key of an object that is there.
+     * Sets or adds a key, and any objects on the way to it.
      *
      * @return false, with nothing changed, if that cannot be done alone, as where an alias shares the value
      */
@@ -77,31 +77,46 @@ public final class Amendment {
                 .build();
         // JSON may be indented with tabs, and YAML may not.
         var node = new Compose(settings).composeString(text.replace('\t', ' ')).orElse(null);
-        for (String step : steps.subList(0, steps.size() - 1)) {
-            node = valueOf(step, node);
+        int found = 0;
+        while (found < steps.size() - 1 && valueOf(steps.get(found), node) != null) {
+            node = valueOf(steps.get(found++), node);
         }
-        if (valueOf(steps.getLast(), node) instanceof ScalarNode old) {
+        if (valueOf(steps.get(found), node) instanceof ScalarNode old) {
             int end = offset(old.getEndMark());
             return text.substring(0, end - old.getValue().length()) + value + text.substring(end);
         }
-        return node instanceof MappingNode object && !object.getValue().isEmpty()
-                ? added(object, steps.getLast(), value)
-                : null;
+        return node instanceof MappingNode object ? added(object, steps.subList(found, steps.size()), value) : null;
     }
 
-    /** Before the object's first key, and in that key's style. */
-    private String added(MappingNode object, String key, long value) {
+    /** Before the object's first key, and in that key's style; but at the file's end, so that {@code extends} stays first. */
+    private String added(MappingNode object, List<String> keys, long value) {
+        if (object.getValue().isEmpty()) {
+            int brace = offset(object.getEndMark()) - 1;
+            return text.substring(0, brace) + entry(keys, value, text.strip().startsWith("{")) + text.substring(brace);
+        }
         int start = offset(object.getValue().getFirst().getKeyNode().getStartMark());
         String before = text.substring(0, start);
         int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
-        String lineBreak = before.startsWith("\r\n", lineStart - 2)
-                ? "\r\n"
-                : before.substring(Math.max(lineStart - 1, 0), lineStart);
-        String indent = before.substring(lineStart);
-        return before + (text.charAt(start) == '"' ? Json.text(key) : key) + ": " + value
+        String lineBreak = lineStart == 0
+                ? text.contains("\r\n") ? "\r\n" : "\n"
+                : before.startsWith("\r\n", lineStart - 2) ? "\r\n" : before.substring(lineStart - 1, lineStart);
+        String indent = before.substring(lineStart).replace("\uFEFF", "");
+        boolean topLevel = indent.isEmpty() && object.getFlowStyle() == FlowStyle.BLOCK;
+        if (topLevel && text.endsWith(lineBreak)) {
+            return text + entry(keys, value, false) + lineBreak;
+        }
+        return before
+                + entry(keys, value, text.charAt(start) == '"')
                 + (object.getFlowStyle() == FlowStyle.FLOW ? "," : "")
                 + (indent.isBlank() ? lineBreak + indent : " ")
                 + text.substring(start);
+    }
+
+    /** As {@code shots: { size: 5 }}. */
+    private static String entry(List<String> keys, long value, boolean quoted) {
+        String key = quoted ? Json.text(keys.getFirst()) : Documents.spell(keys.getFirst());
+        return key + ": "
+                + (keys.size() == 1 ? value : "{ " + entry(keys.subList(1, keys.size()), value, quoted) + " }");
     }
 
     private static org.snakeyaml.engine.v2.nodes.@Nullable Node valueOf(

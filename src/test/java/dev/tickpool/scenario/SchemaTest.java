@@ -96,6 +96,17 @@ class SchemaTest {
         }
     }
 
+    @Test
+    void aFileThatExtendsAnotherMayGiveAPartOfAnObjectOrRemoveIt() {
+        String parts = """
+                types: { Boss: { collider: { radius: 9 } }, Bee: null }
+                pools: { shots: { size: 5 }, bees: null }
+                """;
+
+        assertThat(complaints(Scenarios.draft("extends: base.yaml\n" + parts))).isEmpty();
+        assertThat(complaints(Scenarios.draft(parts))).isNotEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
