@@ -18,6 +18,7 @@ import { compared, heapsCompared } from "./table.js";
 
 const SEEDS = 100;
 const ROUNDS = 3;
+const GALAGA_SCRIPTS = ["boss.js", "player.js", "bee.js", "radar.js", "director.js"];
 /** @type {Record<string, string[]>} */
 const COMMANDS = {
   "`run`": ["run", "scenario.yaml"],
@@ -25,14 +26,18 @@ const COMMANDS = {
   [`\`size\` of ${SEEDS} seeds`]: ["size", "scenario.yaml", "--seeds", `1..${SEEDS}`],
 };
 
-/** A copy of galaga, with a resident process of its own. */
-class Project {
+/** A copy of a folder of scripts, with a resident process of its own. */
+export class Project {
   folder = mkdtempSync(`${tmpdir()}/tickpool-`);
   edits = 0;
 
-  /** @param {string[]} jvm */
-  constructor(jvm) {
-    cpSync(inCheckout("scripts/galaga"), this.folder, { recursive: true });
+  /**
+   * @param {string[]} jvm
+   * @param {string[]} scripts those to edit
+   */
+  constructor(jvm, original = "scripts/galaga", scripts = GALAGA_SCRIPTS) {
+    this.scripts = scripts;
+    cpSync(inCheckout(original), this.folder, { recursive: true });
     this.env = {
       ...process.env,
       CI: undefined,
@@ -44,7 +49,7 @@ class Project {
 
   /** Each script in turn gets a line that changes its text, and not the fight. */
   edit() {
-    const scripts = ["boss.js", "player.js", "bee.js", "radar.js", "director.js"];
+    const { scripts } = this;
     appendFileSync(`${this.folder}/${scripts[this.edits % scripts.length]}`, `export const edit${++this.edits} = 1;\n`);
   }
 

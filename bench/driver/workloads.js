@@ -6,6 +6,7 @@ import { LAUNCHER } from "./host.js";
 import { bundled, Service } from "./service.js";
 import { hosted, javaPeer, nodePeer, tickpoolJvm } from "./sides.js";
 import { cells, heapsCompared, size } from "./table.js";
+import { tests } from "./tests.js";
 
 /** @typedef {import("./contest.js").Options} Options */
 /** @typedef {import("./contest.js").Row} Row */
@@ -69,6 +70,7 @@ export const workloads = {
   commands,
   "no-resident": noResident,
   edits,
+  tests,
 
   bullets: comparison(
     (jvm) => {

@@ -4,4 +4,6 @@ declare module "bitecs";
 declare module "flatbush";
 declare module "jsdom";
 declare module "kdbush";
+declare module "vitest";
+declare module "vitest/node";
 declare module "yaml";

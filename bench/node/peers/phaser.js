@@ -20,7 +20,9 @@ function pretendToBeABrowser() {
   }
   const { document, screen, navigator, Element, HTMLCanvasElement, HTMLVideoElement } = window;
   const globals = { window, self: window, document, screen, navigator, Element, HTMLCanvasElement, HTMLVideoElement };
-  for (const [name, value] of Object.entries({ ...globals, Image })) Object.defineProperty(globalThis, name, { value });
+  for (const [name, value] of Object.entries({ ...globals, Image })) {
+    Object.defineProperty(globalThis, name, { value, configurable: true });
+  }
 }
 
 pretendToBeABrowser();
