@@ -64,6 +64,25 @@ class WatchIT {
     }
 
     @Test
+    void aSaveOfABaseCountsToo() throws Exception {
+        Path base = Files.createDirectory(folder.resolve("lib")).resolve("base.yaml");
+        Files.writeString(base, "types: { A: {} }");
+        Path stage = Files.writeString(folder.resolve("stage.yaml"), "extends: lib/base.yaml");
+
+        try (Server server = Server.start(List.of(stage.toString(), "--watch", "--data", folder + "/data"))) {
+            Api api = server.api();
+
+            Reply saved = save(api, () -> Files.writeString(base, "{ types: { A: {} }, actors: [{ type: A }] }"));
+            assertThat(api.get("/v1/worlds/" + saved.text("/world")).whole("/active"))
+                    .isEqualTo(1);
+
+            Reply broken = save(api, () -> Files.writeString(base, "seed: 2\ntikcs: 5\n"));
+            assertThat(broken.text("/errorSource")).contains("tikcs: 5");
+            assertThat(server.errors()).contains("lib/base.yaml:2");
+        }
+    }
+
+    @Test
     void aBadFileThatIsNotWatchedEndsTheCommand() throws Exception {
         Path scenario = Files.writeString(folder.resolve("scenario.yaml"), "name: a\ntikcs: 5\n");
 
