@@ -381,6 +381,7 @@
                   </includes>
                   <excludes>
                     <exclude>*/pom.xml</exclude>
+                    <exclude>*/*.test.*</exclude>
                   </excludes>
                 </resource>
               </resources>

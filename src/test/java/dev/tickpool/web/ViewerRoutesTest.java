@@ -49,6 +49,8 @@ class ViewerRoutesTest extends ServiceTest {
                             .check()
                             .world()
                             .files());
+            assertThat(example.get("scenario").get("files").entries().keySet())
+                    .noneMatch(path -> path.contains(".test."));
             assertThat(example.get("description").text()).isNotBlank();
         }
     }
