@@ -16,7 +16,8 @@ for (const [rank, seeds] of [
 }
 
 test("a seed slows from 4 units a frame to rest in 40 frames", function* () {
-  yield;
+  // A seed is fired in the first frame, and its own action starts in the second.
+  yield 2 / 60;
   const [seed] = bullets().activeActors();
   expect(seed.speed).toBeCloseTo(4 * 60);
   yield 20 / 60;

@@ -132,6 +132,22 @@ class ExtendsTest extends InProject {
     }
 
     @Test
+    void aTestMayPlayAStage() {
+        write("level/base.yaml", ARMOURY);
+        write("stages/scenario.yaml", "{ extends: ../level/base.yaml, pools: { shots: { size: 4 } } }");
+        Path tests = write("stages/gun.test.js", """
+                import { world } from "tickpool";
+                import { expect, test } from "tickpool/test";
+                test("the gun fires", function* () {
+                  yield;
+                  expect(world.pool("shots")).toMatchObject({ size: 4, active: 3 });
+                });
+                """);
+
+        assertThat(tickpool("test", tests, "--json").json("tests.0.status")).isEqualTo("passed");
+    }
+
+    @Test
     void aChainHasAtMost32Bases() {
         write("0.yaml", "seed: 7");
         for (int i = 1; i <= 33; i++) {

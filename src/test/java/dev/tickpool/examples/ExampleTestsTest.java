@@ -79,6 +79,8 @@ class ExampleTestsTest {
 
         assertThat(result.status()).as(result.err()).isEqualTo(1);
         assertThat(names(result, "failed")).anyMatch(name -> name.endsWith(test));
-        assertThat(names(result, "passed")).as("the fault leaves the script running").isNotEmpty();
+        assertThat(names(result, "passed"))
+                .as("the fault leaves the script running")
+                .isNotEmpty();
     }
 }

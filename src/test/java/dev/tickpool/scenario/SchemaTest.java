@@ -49,6 +49,7 @@ class SchemaTest {
     static Stream<Arguments> objects() {
         return Stream.of(
                 arguments("properties", ScenarioReader.KEYS),
+                arguments("properties.test.properties", ScenarioReader.TEST_KEYS),
                 arguments("definitions.bounds.properties", ScenarioReader.BOUNDS_KEYS),
                 arguments("definitions.table.properties", TableReader.KEYS),
                 arguments("definitions.column.properties", ColumnKeys.KEYS),
