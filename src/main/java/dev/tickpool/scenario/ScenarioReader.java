@@ -31,7 +31,8 @@ final class ScenarioReader {
             "test",
             "expect",
             "files",
-            "$schema");
+            "$schema",
+            Bases.KEY);
     static final List<String> TEST_KEYS = List.of("file", "name");
     static final List<String> BOUNDS_KEYS = List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ");
 
@@ -42,6 +43,7 @@ final class ScenarioReader {
     private ScenarioReader() {}
 
     static Scenario read(Node given, @Nullable Folder folder, DocumentLimits limits) {
+        Bases.refuseUnresolved(given);
         var sources = new ScriptCollector(given.keys(KEYS).get("files"), Map.of(), folder, limits);
         Node document = new TableReader(sources, folder, limits).readAll(given);
         sources.dropSheets();

@@ -49,6 +49,7 @@ class SchemaTest {
     static Stream<Arguments> objects() {
         return Stream.of(
                 arguments("properties", ScenarioReader.KEYS),
+                arguments("properties.test.properties", ScenarioReader.TEST_KEYS),
                 arguments("definitions.bounds.properties", ScenarioReader.BOUNDS_KEYS),
                 arguments("definitions.table.properties", TableReader.KEYS),
                 arguments("definitions.column.properties", ColumnKeys.KEYS),
@@ -94,6 +95,17 @@ class SchemaTest {
                                 .isEmpty());
             }
         }
+    }
+
+    @Test
+    void aFileThatExtendsAnotherMayGiveAPartOfAnObjectOrRemoveIt() {
+        String parts = """
+                types: { Boss: { collider: { radius: 9 } }, Bee: null }
+                pools: { shots: { size: 5 }, bees: null }
+                """;
+
+        assertThat(complaints(Scenarios.draft("extends: base.yaml\n" + parts))).isEmpty();
+        assertThat(complaints(Scenarios.draft(parts))).isNotEmpty();
     }
 
     @ParameterizedTest
