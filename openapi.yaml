@@ -13,13 +13,13 @@ security:
   - {}
   - token: []
 tags:
-  - name: worlds
-  - name: types and pools
-  - name: actors
-  - name: watching
-  - name: viewer
-  - name: jobs
-  - name: operations
+  - { name: worlds, description: "Create, step, reset, fork and move worlds." }
+  - { name: types and pools, description: "What a world can spawn, and from where." }
+  - { name: actors, description: "Spawn, read, change, call and return actors." }
+  - { name: watching, description: "A world's order, events, log and frames." }
+  - { name: viewer, description: What only the viewer needs. }
+  - { name: jobs, description: "Many runs of a scenario, in the background." }
+  - { name: operations, description: Health and metrics. }
 
 paths:
   /v1/worlds:
@@ -42,7 +42,7 @@ paths:
               turret: { $ref: "#/components/examples/turret" }
               empty: { value: {} }
           application/yaml:
-            schema: { $ref: "#/components/schemas/Scenario" }
+            schema: { type: string, description: "A `Scenario`, as YAML." }
             example: |
               types:
                 Shot: { speed: 300, lifeSpan: 1 }
@@ -53,7 +53,7 @@ paths:
                 - { type: Turret, name: turret }
           application/xml:
             schema:
-              type: object
+              type: string
               xml: { name: bulletml }
               description: A bare BulletML pattern, which gets a scenario around it.
             example: |
@@ -90,6 +90,7 @@ paths:
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Summary" } }
                   next: { type: string, nullable: true }
+        "4XX": { $ref: "#/components/responses/Problem" }
         default: { $ref: "#/components/responses/Problem" }
 
   /v1/worlds/import:
@@ -142,8 +143,8 @@ paths:
       operationId: step
       summary: Run ticks
       description: |
-        With no body, one tick. The step ends early when a script stops the world or the client hangs up. After a
-        script error in tick n, the world is at the end of tick n − 1.
+        With no body, one tick. The step ends early when `until` holds, a script stops the world or the client hangs
+        up. After a script error in tick n, the world is at the end of tick n − 1.
       requestBody:
         content:
           application/json:
@@ -151,17 +152,32 @@ paths:
               type: object
               additionalProperties: false
               properties:
-                ticks: { type: integer, format: int64, minimum: 0, default: 1 }
+                ticks: { type: integer, format: int64, minimum: 0, description: "By default 1, or with `until` 3600." }
                 toTick:
                   type: integer
                   format: int64
                   minimum: 0
                   description: In place of `ticks`. A world that is there already is left alone, so it is safe to retry.
-                input: { description: Any JSON. Scripts see it as `world.input` until it is replaced., nullable: true }
+                input: { description: Any JSON. Scripts see it as `world.input` until it is replaced. }
+                until:
+                  type: object
+                  additionalProperties: true
+                  description: >-
+                    Paths and values, as in a scenario's `expect`. The step ends at the first tick at which all hold, and
+                    runs none if they hold already.
+                observe:
+                  type: object
+                  description: What the answer's `observed` is to have, under names that you choose.
+                  additionalProperties: { $ref: "#/components/schemas/Observation" }
             examples:
               oneSecond: { value: { ticks: 60 } }
               withInput: { value: { input: { left: true } } }
               safeToRetry: { value: { toTick: 600 } }
+              untilAndObserve:
+                value:
+                  ticks: 600
+                  until: { pools.shots.active: { min: 3 } }
+                  observe: { shots: { type: Shot, fields: [x, y] } }
       responses:
         "200": { $ref: "#/components/responses/Summary" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -187,7 +203,12 @@ paths:
               additionalProperties: false
               properties:
                 seed: { type: integer, format: int64 }
-                params: { type: object, additionalProperties: true, description: Each replaces the scenario's. }
+                params:
+                  type: object
+                  additionalProperties: true
+                  description: >-
+                    Each replaces the scenario's, as `--set params.KEY=VALUE` would. A key that the scenario lacks, or text
+                    in place of a number, is refused unless the key starts with `+`.
             example: { seed: 7, params: { ways: 5 } }
       responses:
         "200": { $ref: "#/components/responses/Summary" }
@@ -254,7 +275,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Type" }
+            schema: { $ref: "#/components/schemas/ActorType" }
             example: { speed: 120, lifeSpan: 2, collider: { shape: sphere, radius: 4, channel: enemy } }
           text/javascript:
             schema: { type: string }
@@ -390,6 +411,7 @@ paths:
       parameters:
         - { name: type, in: query, schema: { type: string } }
         - { name: pool, in: query, schema: { type: string } }
+        - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/after"
       responses:
@@ -401,8 +423,9 @@ paths:
                 type: object
                 required: [items, next]
                 properties:
-                  items: { type: array, items: { $ref: "#/components/schemas/Actor" } }
+                  items: { type: array, items: { $ref: "#/components/schemas/ActorFields" } }
                   next: { $ref: "#/components/schemas/Next" }
+        "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Problem" }
 
@@ -414,8 +437,14 @@ paths:
       tags: [actors]
       operationId: getActor
       summary: Read an active actor
+      parameters: [$ref: "#/components/parameters/fields"]
       responses:
-        "200": { $ref: "#/components/responses/Actor" }
+        "200":
+          description: The actor, or with `fields` its id and those.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ActorFields" }
+        "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Problem" }
     patch:
@@ -439,6 +468,45 @@ paths:
       summary: Return an actor to its pool
       responses:
         "204": { description: Its life has ended. }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/Stopped" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/worlds/{world}/actors/{actor}/call:
+    description: The name may be `actor.component`.
+    parameters:
+      - $ref: "#/components/parameters/world"
+      - $ref: "#/components/parameters/actor"
+    post:
+      tags: [actors]
+      operationId: callMethod
+      summary: Call a method of an actor's script
+      description: |
+        It runs between two ticks, and is journalled like any other command. A call that throws leaves no trace. A
+        generator method is started as one of the actor's coroutines.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [method]
+              properties:
+                method: { type: string }
+                args: { type: array, items: { description: Any JSON. } }
+            example: { method: fire, args: [45] }
+      responses:
+        "200":
+          description: What the method returned.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  result: { description: "Any JSON, and null if it returned nothing. An actor is `{id, type}`." }
+              example: { result: { id: 2, type: Shot } }
+        "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
         "422": { $ref: "#/components/responses/Stopped" }
         default: { $ref: "#/components/responses/Problem" }
@@ -682,6 +750,7 @@ paths:
                         scenario: { $ref: "#/components/schemas/Scenario" }
                   next: { $ref: "#/components/schemas/Next" }
               example: { items: [{ name: empty, description: Nothing happens., scenario: {} }], next: null }
+        "4XX": { $ref: "#/components/responses/Problem" }
         default: { $ref: "#/components/responses/Problem" }
 
   /v1/file:
@@ -692,6 +761,7 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/File" }
         "204": { description: The server was started without a file. }
+        "4XX": { $ref: "#/components/responses/Problem" }
         default: { $ref: "#/components/responses/Problem" }
 
   /v1/file/replay:
@@ -719,7 +789,7 @@ paths:
     post:
       tags: [jobs]
       operationId: submitJob
-      summary: Start a sweep, a sizing, an audit, a diff or a tuning
+      summary: Start a sweep, a sizing, an audit, a diff, a tuning or a run of tests
       description: The answer comes once the job is stored, and it then survives a restart.
       requestBody:
         required: true
@@ -732,7 +802,7 @@ paths:
               vary: { types.Shot.lifeSpan: [0.5, 2] }
               scenario: { ticks: 60, types: { Shot: { lifeSpan: 1 } }, actors: [{ type: Shot }] }
           application/yaml:
-            schema: { $ref: "#/components/schemas/JobRequest" }
+            schema: { type: string, description: "A `JobRequest`, as YAML." }
             example: |
               kind: size
               seeds: 1..20
@@ -768,6 +838,7 @@ paths:
                 properties:
                   items: { type: array, items: { $ref: "#/components/schemas/Job" } }
                   next: { type: string, nullable: true }
+        "4XX": { $ref: "#/components/responses/Problem" }
         default: { $ref: "#/components/responses/Problem" }
 
   /v1/jobs/{job}:
@@ -856,6 +927,7 @@ paths:
       security: []
       responses:
         "200": { $ref: "#/components/responses/Health" }
+        "4XX": { $ref: "#/components/responses/Problem" }
         "503": { $ref: "#/components/responses/Health" }
         default: { $ref: "#/components/responses/Problem" }
 
@@ -867,6 +939,7 @@ paths:
       security: []
       responses:
         "200": { $ref: "#/components/responses/Health" }
+        "4XX": { $ref: "#/components/responses/Problem" }
         "503": { $ref: "#/components/responses/Health" }
         default: { $ref: "#/components/responses/Problem" }
 
@@ -878,6 +951,7 @@ paths:
       security: []
       responses:
         "200": { $ref: "#/components/responses/Health" }
+        "4XX": { $ref: "#/components/responses/Problem" }
         "503": { $ref: "#/components/responses/Health" }
         default: { $ref: "#/components/responses/Problem" }
 
@@ -893,6 +967,7 @@ paths:
             text/plain:
               schema: { type: string }
               example: "tickpool_ticks_total 3600.0"
+        "4XX": { $ref: "#/components/responses/Problem" }
         default: { $ref: "#/components/responses/Problem" }
 
 components:
@@ -907,6 +982,11 @@ components:
     job: { name: job, in: path, required: true, description: The job's id., schema: { type: string } }
     actor:
       { name: actor, in: path, required: true, description: An id or a name., schema: { type: string }, example: turret }
+    fields:
+      name: fields
+      in: query
+      description: The fields to give beside `id`, with commas between. They are named as in an `Observation`.
+      schema: { type: string }
     limit:
       name: limit
       in: query
@@ -922,6 +1002,7 @@ components:
     turret:
       summary: A turret that fires ten pooled shots a second
       value:
+        params: { ways: 1 }
         types:
           Shot: { speed: 300, lifeSpan: 1 }
           Turret: { script: turret.js }
@@ -933,7 +1014,12 @@ components:
           turret.js: |
             import { Actor, world } from "tickpool";
             export default class extends Actor {
-              onSpawnFromPool() { this.every(0.1, () => world.pool("shots").spawn({ angle: 90 })); }
+              onSpawnFromPool() {
+                this.every(0.1, () => {
+                  for (let way = 0; way < world.params.ways; way++) this.fire(90 + 10 * way);
+                });
+              }
+              fire(angle) { return world.pool("shots").spawn({ angle }); }
             }
 
   responses:
@@ -1119,10 +1205,21 @@ components:
             maxZ: { type: number }
         params: { type: object, additionalProperties: true }
         tables: { type: object, additionalProperties: { $ref: "#/components/schemas/Table" } }
-        types: { type: object, additionalProperties: { $ref: "#/components/schemas/Type" } }
+        types: { type: object, additionalProperties: { $ref: "#/components/schemas/ActorType" } }
         pools: { type: object, additionalProperties: { $ref: "#/components/schemas/PoolDeclaration" } }
         actors: { type: array, items: { $ref: "#/components/schemas/Spawn" } }
-        expect: { type: object, additionalProperties: true, description: "Summary paths, each to a value or {min, max}." }
+        expect:
+          type: object
+          additionalProperties: true
+          description: "Paths into the summary or into an actor, as `actors.boss.state.hp`, each to a value or {min, max}."
+        test:
+          type: object
+          additionalProperties: false
+          required: [file, name]
+          description: Plays one test in this world.
+          properties:
+            file: { type: string, description: An entry of `files`. }
+            name: { type: string }
         files: { $ref: "#/components/schemas/Files" }
     Table:
       oneOf:
@@ -1163,7 +1260,7 @@ components:
       description: >-
         By relative path: JavaScript and TypeScript modules, the JSON and `node_modules` that they import, source maps,
         patterns and sheets. The server never reads its own disk for a client.
-    Type:
+    ActorType:
       type: object
       additionalProperties: false
       description: At most one of `script`, `source`, `bean` and `bulletml` gives its code.
@@ -1214,12 +1311,12 @@ components:
         shape: { type: string, enum: [sphere, box, capsule] }
         radius: { type: number, minimum: 0 }
         length: { type: number, minimum: 0 }
-        halfExtents: { type: array, items: { type: number, minimum: 0 } }
+        halfExtents: { type: array, nullable: true, items: { type: number, minimum: 0 } }
         channel: { type: string }
         hits: { type: array, items: { type: string } }
         blockedBy: { type: array, items: { type: string }, description: The channels that it cannot pass through. }
-        response: { type: string, enum: [slide, stop, bounce], default: slide }
-        bounciness: { type: number, minimum: 0, maximum: 1, default: 1 }
+        response: { type: string, enum: [slide, stop, bounce], description: "With `blockedBy`; by default `slide`." }
+        bounciness: { type: number, minimum: 0, maximum: 1, description: With `blockedBy`; by default 1. }
     TickGroup: { type: string, enum: [prePhysics, duringPhysics, postPhysics, postUpdateWork] }
     TickSettings:
       type: object
@@ -1272,7 +1369,7 @@ components:
           properties:
             radius: { type: number, minimum: 0 }
             length: { type: number, minimum: 0 }
-            halfExtents: { type: array, items: { type: number, minimum: 0 } }
+            halfExtents: { type: array, nullable: true, items: { type: number, minimum: 0 } }
         fields: { type: object, additionalProperties: true }
         args: { description: "Any JSON, for `onSpawnFromPool`." }
         prerequisites: { type: array, items: { $ref: "#/components/schemas/IdOrName" } }
@@ -1305,6 +1402,19 @@ components:
             additionalProperties: false
             properties:
               tick: { $ref: "#/components/schemas/TickSettings" }
+    Observation:
+      type: object
+      additionalProperties: false
+      description: The active actors of a type or a pool, in spawn order. With neither, all of them.
+      properties:
+        type: { type: string }
+        pool: { type: string }
+        fields:
+          type: array
+          items: { type: string }
+          description: >-
+            Each is a member of an `Actor`, such as `x`, or else a field of its script, such as `mode`. It may go on as a
+            path: `target.id`. With none, the whole actor is given.
 
     Next:
       type: integer
@@ -1313,7 +1423,7 @@ components:
       description: Pass it as `after` for the next page. It is null on the last.
     Summary:
       type: object
-      required: [id, tick, time, hash, active, stopped, output, metrics, pools, log]
+      required: [id, tick, time, hash, active, stopped, metrics, pools, log]
       properties:
         id: { type: string }
         tick: { type: integer, format: int64 }
@@ -1321,7 +1431,7 @@ components:
         hash: { type: string }
         active: { type: integer }
         stopped: { type: string, nullable: true, description: The reason given to `world.stop`. }
-        output: { nullable: true, description: "`world.output`: any JSON." }
+        output: { description: "`world.output`: any JSON, or null. It is always present." }
         metrics: { type: object, additionalProperties: { type: number } }
         pools: { $ref: "#/components/schemas/Pools" }
         log: { $ref: "#/components/schemas/Log" }
@@ -1329,16 +1439,16 @@ components:
         expectations:
           type: array
           description: Present if the scenario has `expect`.
-          items:
-            type: object
-            required: [path, expected, actual, met]
-            properties:
-              path: { type: string }
-              expected: { nullable: true }
-              actual: { nullable: true }
-              met: { type: boolean }
-              warning: { type: string }
-              error: { type: string, description: "Why the path cannot be read, as for a metric that is in no script." }
+          items: { $ref: "#/components/schemas/Outcome" }
+        reached: { type: boolean, description: "For a step with `until`, whether all of it holds." }
+        unmet:
+          type: array
+          description: If `reached` is false, the entries of `until` that do not hold.
+          items: { $ref: "#/components/schemas/Outcome" }
+        observed:
+          type: object
+          description: For a step with `observe`, the actors under each of its names.
+          additionalProperties: { type: array, items: { $ref: "#/components/schemas/ActorFields" } }
         readOnly:
           type: string
           description: >-
@@ -1359,6 +1469,17 @@ components:
             { type: Shot, size: 20, active: 10, idle: 10, peakActive: 10, spawned: 10, returned: 0, recycled: 0,
               refused: 0, doubleReturns: 0 }
         log: [{ tick: 3, text: fire }]
+    Outcome:
+      type: object
+      required: [path, met]
+      properties:
+        path: { type: string }
+        expected: { description: "A value, which may be null, or {min, max}." }
+        actual: { description: "Any JSON, or null." }
+        met: { type: boolean }
+        warning: { type: string }
+        reason: { type: string, description: "Says that the path's actor has been returned, or is yet to be spawned." }
+        error: { type: string, description: "Why the path cannot be read, as for a metric that is in no script." }
     Log:
       type: array
       description: The lines that scripts logged during this request.
@@ -1426,6 +1547,12 @@ components:
           vx: 0, vy: 300, vz: 0, angle: 90, speed: 300, lifeSpan: 1, collisionEnabled: true, state: {}, components: [],
           tick: { group: prePhysics, endGroup: prePhysics, interval: 0, enabled: true, actualGroup: prePhysics,
                   prerequisites: [] } }
+    ActorFields:
+      <<: *actor
+      description: A whole `Actor`, or only its id and the fields that were asked for. One that it lacks is null.
+      required: [id]
+      additionalProperties: true
+      example: { id: 2, x: 60, y: 0, mode: chase }
     ActorOrNull:
       <<: *actor
       nullable: true
@@ -1467,6 +1594,7 @@ components:
         actor: { type: integer, format: int64 }
         other: { type: integer, format: int64, description: The second actor of a hit. }
         type: { type: string }
+        otherType: { type: string, description: The type of `other`. }
         pool: { type: string }
         cause: { type: string, enum: [released, lifeSpan, hit, outOfBounds, recycled, parentReturned] }
         x: { type: number, description: Where a return happened. }
@@ -1475,7 +1603,7 @@ components:
       example: { sequence: 12, tick: 66, kind: return, actor: 2, type: Shot, pool: shots, cause: lifeSpan, x: 0, y: 300 }
     Frame:
       type: object
-      required: [tick, time, hash, stopped, metrics, pools, input, revision]
+      required: [tick, time, hash, stopped, metrics, pools, revision]
       properties:
         tick: { type: integer, format: int64 }
         time: { type: number }
@@ -1483,7 +1611,7 @@ components:
         stopped: { type: string, nullable: true }
         metrics: { type: object, additionalProperties: { type: number } }
         pools: { $ref: "#/components/schemas/Pools" }
-        input: { nullable: true, description: "`world.input`: any JSON." }
+        input: { description: "`world.input`: any JSON, or null. It is always present." }
         revision: { type: string, description: "Changes whenever past ticks may have, as after a reset." }
         states: { type: array, items: { $ref: "#/components/schemas/Actor" } }
         schedule:
@@ -1519,13 +1647,14 @@ components:
         timedTicks: { type: integer, format: int64, description: The ticks that `typeNanos` covers. }
     JobRequest:
       type: object
+      description: For tests, the scenario's `files` hold the `*.test.js` and `*.test.ts`.
       required: [kind, scenario]
       additionalProperties: false
       properties:
         kind: { $ref: "#/components/schemas/JobKind" }
         scenario: { $ref: "#/components/schemas/Scenario" }
         seeds:
-          description: Ranges as text, or a list. By default 1..100, and for an audit or a diff the scenario's seed.
+          description: Ranges as text, or a list. By default 1..100, for an audit or a diff the scenario's seed, and for tests their own.
           oneOf:
             - { type: string, example: "1..100" }
             - { type: array, minItems: 1, items: { type: integer, format: int64 } }
@@ -1549,24 +1678,31 @@ components:
           description: For a diff, the scenario that `scenario` is compared with.
         set:
           type: object
+          nullable: true
           additionalProperties: true
           description: For a diff, keys and their values. Without `old` they are the change; with it they override both sides.
-        both: { type: object, additionalProperties: true, description: "For a diff, keys and values that override both sides." }
+        both:
+          type: object
+          nullable: true
+          additionalProperties: true
+          description: For a diff, keys and values that override both sides.
         ticks: { type: integer, format: int64, minimum: 0, description: "For a diff, where both sides end." }
         tolerance: { type: number, minimum: 0, description: "For a diff, how far apart two numbers may be." }
-        ignoreTypes: { type: array, items: { type: string }, description: "For a diff, the cosmetic types to pass over." }
+        ignoreTypes:
+          { type: array, nullable: true, items: { type: string }, description: "For a diff, the cosmetic types to pass over." }
         target:
-          description: For a tuning, `met` or the path of a number in a summary, and the share or mean to aim at.
-          oneOf:
-            - { type: object, minProperties: 1, maxProperties: 1, additionalProperties: { type: number } }
-            - { type: string, example: met=0.6 }
+          description: >-
+            For a tuning, `met` or the path of a number in a summary, and the share or mean to aim at: as an object with
+            one key, `{"met": 0.6}`, or as text, `met=0.6`.
         precision: { type: number, description: "For a tuning, half the width of the confirmed result's interval." }
         seed: { type: integer, format: int64, description: "For a tuning, what decides the runs' seeds." }
+        grep: { type: string, description: "For tests, runs only those whose names match." }
+        coverage: { type: boolean, description: "For tests, adds `lcov` to the report." }
     Share:
       oneOf:
         - { type: string, example: 20% }
         - { type: number, minimum: 0, example: 0.2 }
-    JobKind: { type: string, enum: [sweep, size, audit, diff, tune] }
+    JobKind: { type: string, enum: [sweep, size, audit, diff, tune, test] }
     Job:
       type: object
       required: [id, kind, status, progress, error]
@@ -1585,7 +1721,13 @@ components:
             done: { type: integer }
             total: { type: integer }
         error: { type: string, nullable: true, description: Why it failed. }
-        report: { type: object, additionalProperties: true, description: What the command prints with `--json`. }
+        report:
+          type: object
+          additionalProperties: true
+          description: >-
+            What the command prints with `--json`. For tests that is `{passed, failed, skipped, tests, errors}`, with `lcov`
+            if `coverage` was asked for. Each of `tests` is `{name, file, status, seed, tick, message, at: {script, line}}`,
+            and its `status` is `passed`, `failed` or `skipped`.
       example: { id: 019b54f1c2a07d3e90b1c44f8a26, kind: sweep, status: running, progress: { done: 12, total: 40 }, error: null }
     Export:
       type: object

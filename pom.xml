@@ -444,6 +444,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- Failsafe does not heed -DskipTests unless it is told to. -->
+          <skipTests>${skipTests}</skipTests>
           <environmentVariables>
             <!-- Only the tests of the resident process start one, in a folder of their own. -->
             <TICKPOOL_RESIDENT>off</TICKPOOL_RESIDENT>

@@ -8,6 +8,7 @@ import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Playback;
+import dev.tickpool.world.journal.StepWatch;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -42,25 +43,28 @@ public sealed interface Command<R> extends Request<R> {
     record Step(@Nullable Node input, Advance first) implements Command<Advanced> {
         @Override
         public Advanced runIn(Workspace workspace) {
+            first.watch().check(workspace.session());
             workspace.markLog();
             workspace.session().setInput(input);
             return first.runIn(workspace);
         }
     }
 
-    /** Runs ticks until that one, until the world stops, or until the slice of time is used up. */
-    record Advance(long toTick, Duration slice) implements Command<Advanced> {
+    /** Runs ticks until that one, until the world stops, until {@code until} holds, or until the slice of time is used up. */
+    record Advance(long toTick, StepWatch watch, Duration slice) implements Command<Advanced> {
         @Override
         public Advanced runIn(Workspace workspace) {
             Simulation world = workspace.world();
-            workspace.session().advance(toTick, during(slice, workspace));
-            boolean done = world.tick() >= toTick || world.stopped() != null;
-            return new Advanced(world.tick(), done ? workspace.summary() : null);
+            boolean reached =
+                    workspace.session().advanceUntil(toTick, watch, workspace.logMark(), during(slice, workspace));
+            return reached || world.tick() >= toTick || world.stopped() != null
+                    ? new Advanced(world.tick(), workspace.summary(), watch.report(world, workspace.logMark()))
+                    : new Advanced(world.tick(), null, null);
         }
     }
 
-    /** The summary is null if there are more ticks to run. */
-    record Advanced(long tick, @Nullable Summary summary) {}
+    /** The summary and the report are null if there are more ticks to run. */
+    record Advanced(long tick, @Nullable Summary summary, StepWatch.@Nullable Report report) {}
 
     /** Plays a part of a journal until it is done, or until the slice of time is used up. */
     record Replay(Playback.Part part, Duration slice) implements Command<Playback.Progress> {

@@ -5,11 +5,16 @@ import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.report.ScheduleEntry;
+import dev.tickpool.text.Place;
+import dev.tickpool.world.ActorFields;
 import dev.tickpool.world.Summary;
+import dev.tickpool.world.journal.FieldCheck;
+import dev.tickpool.world.journal.StepWatch;
 import dev.tickpool.world.view.Frame;
 import dev.tickpool.world.view.PoolHistory;
 import dev.tickpool.world.view.Timing;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +47,37 @@ public sealed interface Query<R> extends Request<R> {
         @Override
         public List<ActorReport> runIn(Workspace workspace) {
             return workspace.world().actors(type, pool, after, limit);
+        }
+    }
+
+    /** As {@link Actor}, with only these fields. */
+    record FieldsOfActor(String address, ActorFields fields) implements Query<Map<String, @Nullable Object>> {
+        @Override
+        public Map<String, @Nullable Object> runIn(Workspace workspace) {
+            ActorReport actor = workspace.world().actor(address);
+            new FieldCheck(workspace.session(), actor.type(), "?fields", Place.UNKNOWN)
+                    .require(fields, () -> List.of(actor));
+            return fields.of(actor);
+        }
+    }
+
+    /** A page of actors, with only these fields. */
+    record FieldsOfActors(Actors page, ActorFields fields) implements Query<List<Map<String, @Nullable Object>>> {
+        @Override
+        public List<Map<String, @Nullable Object>> runIn(Workspace workspace) {
+            List<ActorReport> actors = page.runIn(workspace);
+            new FieldCheck(workspace.session(), page.type(), "?fields", Place.UNKNOWN)
+                    .require(fields, () -> workspace.world().actors(page.type(), page.pool(), 0, Integer.MAX_VALUE));
+            return actors.stream().map(fields::of).toList();
+        }
+    }
+
+    /** For a step that has no ticks to run. */
+    record Watch(StepWatch watch) implements Query<StepWatch.Report> {
+        @Override
+        public StepWatch.Report runIn(Workspace workspace) {
+            watch.check(workspace.session());
+            return watch.report(workspace.world(), workspace.world().logCount());
         }
     }
 

@@ -77,6 +77,11 @@ public final class Workspace {
         logMark = world().logCount();
     }
 
+    /** How many lines had been logged when the latest command began. */
+    long logMark() {
+        return logMark;
+    }
+
     Summary summary() {
         return session().summary(logMark);
     }

@@ -6,19 +6,39 @@ import dev.tickpool.text.Node;
 import dev.tickpool.text.Suggestion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Refuses an override that looks like a typo. Params, fields, args and cells may be any JSON, so no reader of the scenario
  * would notice a misspelt key there, or text where a script computes with a number.
  */
 final class OverrideChecks {
-    private final String key;
+    /** How to write the override so that it is let through. */
+    private final String insisting;
+
     private final Node value;
 
     /** The key is as it was typed, and the value's place is where an error is put. */
     OverrideChecks(String key, Node value) {
-        this.key = key;
+        this(value, "+" + key + "=...");
+    }
+
+    private OverrideChecks(Node value, String insisting) {
+        this.insisting = insisting;
         this.value = value;
+    }
+
+    /** For an override that is an entry of an object, and not a line of the form KEY=VALUE. */
+    static OverrideChecks ofEntry(String key, Node value) {
+        return new OverrideChecks(value, "the key as '+" + key + "'");
+    }
+
+    void refuseParam(Map<String, Node> params, String name, KeyPath inside) {
+        Node param = params.get(name);
+        if (param == null) {
+            throw error(Suggestion.unknown("param", name, params.keySet()), "to add it");
+        }
+        follow(param, inside, "key");
     }
 
     void refuse(Node document, KeyPath path) {
@@ -132,6 +152,6 @@ final class OverrideChecks {
     }
 
     private InputError error(String reason, String purpose) {
-        return new InputError(reason + " (write +" + key + "=... " + purpose + ")", "", value.place());
+        return value.error(reason + " (write " + insisting + " " + purpose + ")");
     }
 }

@@ -70,10 +70,10 @@ final class ScenarioReader {
 
     private static List<Expectation> expectations(Node document, ScriptCollector sources) {
         List<Expectation> expect = Expectation.readAll(document.get("expect"));
-        if (expect.stream().allMatch(expectation -> expectation.metric() == null)) {
+        if (expect.stream().allMatch(expectation -> !expectation.usesName())) {
             return expect;
         }
-        var names = new MetricNames(sources.texts(), document);
+        var names = new ScriptNames(sources.texts(), document);
         return expect.stream().map(expectation -> expectation.among(names)).toList();
     }
 

@@ -33,7 +33,13 @@ public final class ScriptData {
 
     /** {@code world.output}, as JSON data. */
     public @Nullable Object output() {
-        return asJson(reader(DATA_DEPTH).read(realm.call(outputOf)));
+        return read(realm.call(outputOf));
+    }
+
+    /** Any value of a script's, as JSON data. */
+    @Nullable
+    Object read(Object value) {
+        return asJson(reader(DATA_DEPTH).read(value));
     }
 
     /** The own data properties of an actor or a component, as JSON data. */

@@ -79,6 +79,10 @@ public final class Scripts implements AutoCloseable {
         return new Fields(realm, data.fieldReader());
     }
 
+    public ScriptMethods methods() {
+        return new ScriptMethods(realm, data);
+    }
+
     public ScriptData data() {
         return data;
     }

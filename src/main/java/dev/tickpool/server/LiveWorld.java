@@ -6,8 +6,11 @@ import dev.tickpool.runner.Command;
 import dev.tickpool.runner.Query;
 import dev.tickpool.runner.Runaway;
 import dev.tickpool.runner.Runner;
+import dev.tickpool.scenario.ParamOverrides;
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.server.WorldState.Stored;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
@@ -15,6 +18,7 @@ import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.JournalCommand.Start;
 import dev.tickpool.world.journal.JournalCommand.Step;
+import dev.tickpool.world.journal.StepWatch;
 import dev.tickpool.world.journal.Unavailable;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,37 +71,56 @@ public final class LiveWorld {
         return inTurn(() -> {
             JournalWriter before = copy.load();
             long from = before.tick();
-            if (request.isDoneAt(from) || !wanted.getAsBoolean()) {
+            if (!wanted.getAsBoolean()
+                    || (request.isDoneAt(from) && request.watch().isEmpty())) {
                 return before.summary();
+            }
+            if (request.isDoneAt(from)) {
+                return withReport(before.summary(), copy.run(runner -> runner.call(new Query.Watch(request.watch()))));
             }
             long toTick = request.checkedEnd(from, before.stopped(), server.limits());
             JournalWriter.Slot slot = before.reserve(new Step(request.input()));
             long started = System.nanoTime();
-            Summary after;
+            Command.Advanced ended;
             try {
-                after = copy.run(runner -> runTicks(runner, request, toTick, wanted));
+                ended = copy.run(runner -> runTicks(runner, request, toTick, wanted));
             } catch (ScriptError error) {
                 keepCompletedTicks(before, slot, error.tick() - 1);
                 throw error;
             }
-            String answer = commit(slot, after);
+            Summary after = Objects.requireNonNull(ended.summary());
+            // An `until` that holds from the start has changed nothing.
+            String answer = after.tick() == from && request.input() == null ? before.summary() : commit(slot, after);
             server.meters().stepped(after.tick() - from, System.nanoTime() - started);
-            if (after.tick() < toTick && after.stopped() == null) {
+            if (ended.report() == null) {
                 copy.checkInterruption();
+                return answer;
             }
-            return answer;
+            return withReport(answer, ended.report());
         });
     }
 
-    private Summary runTicks(Runner runner, StepRequest request, long toTick, BooleanSupplier wanted) {
-        var slice = new Command.Advance(toTick, ServerResources.SLICE);
+    /** It always gives a summary, but no report if the step was cut short. */
+    private Command.Advanced runTicks(Runner runner, StepRequest request, long toTick, BooleanSupplier wanted) {
+        var slice = new Command.Advance(toTick, request.watch(), ServerResources.SLICE);
         Command.Advanced progress = server.runSlice(runner, new Command.Step(request.input(), slice));
         while (progress.summary() == null && !copy.interrupted() && wanted.getAsBoolean()) {
             changes.announce();
             mailbox.answerMidStep(runner);
             progress = server.runSlice(runner, slice);
         }
-        return Objects.requireNonNullElseGet(progress.summary(), () -> runner.call(new Query.Summarise()));
+        return progress.summary() != null
+                ? progress
+                : new Command.Advanced(progress.tick(), runner.call(new Query.Summarise()), null);
+    }
+
+    /** Joins two JSON objects as text, since a summary can be large and is text already. */
+    private static String withReport(String summary, StepWatch.Report report) {
+        if (report.reached() == null && report.observed() == null) {
+            return summary;
+        }
+        return summary.substring(0, summary.length() - 1) + ","
+                + Json.text(report).substring(1);
     }
 
     private void keepCompletedTicks(JournalWriter before, JournalWriter.Slot slot, long completed) {
@@ -149,9 +172,10 @@ public final class LiveWorld {
     }
 
     /** A null seed, and a param that is not given, are as the scenario has them. */
-    public String reset(@Nullable Long seed, Map<String, @Nullable Object> params) {
+    public String reset(@Nullable Long seed, Node params) {
         return inTurn(() -> {
-            var start = new Start(store.start().bundle(), seed, params);
+            Map<String, @Nullable Object> bundle = store.start().bundle();
+            var start = new Start(bundle, seed, ParamOverrides.read(params, bundle));
             String answer = copy.replaceJournal(Journal.of(List.of(start.entry())), Replay.Kind.NEW, () -> true);
             cutShort = null;
             return answer;

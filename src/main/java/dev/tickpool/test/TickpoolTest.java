@@ -6,13 +6,14 @@ import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.webtestclient.autoconfigure.AutoConfigureWebTestClient;
 import org.springframework.test.context.ContextConfiguration;
 
 /**
  * Starts Tickpool for a JUnit test, on a random loopback port and with nothing on disk, and provides a {@code
- * WebTestClient} for it.
+ * WebTestClient} for it. A parameter of the type {@link Tickpool} gets a typed fixture on top of that client.
  *
  * <p>Add your own {@code Poolable} beans with {@code @Import} or a nested {@code @TestConfiguration}, and change
  * settings with {@code @TestPropertySource}. Your project's {@code application.properties} is not read.
@@ -32,6 +33,7 @@ import org.springframework.test.context.ContextConfiguration;
             "tickpool.data=:memory:",
             "tickpool.token="
         })
+@ExtendWith(TickpoolResolver.class)
 @ContextConfiguration(loader = ServerLoader.class)
 @AutoConfigureWebTestClient(timeout = "2m")
 public @interface TickpoolTest {}

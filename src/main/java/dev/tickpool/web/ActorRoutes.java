@@ -7,8 +7,10 @@ import dev.tickpool.server.LiveWorld;
 import dev.tickpool.server.Worlds;
 import dev.tickpool.text.Json;
 import dev.tickpool.text.Node;
+import dev.tickpool.world.ActorFields;
 import dev.tickpool.world.journal.Edit;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -52,14 +54,32 @@ final class ActorRoutes {
 
     @GetMapping
     ResponseEntity<byte[]> list(@PathVariable String world, ServerHttpRequest request) {
-        var query = new QueryString(request, "limit", "after", "type", "pool");
+        var query = new QueryString(request, "limit", "after", "type", "pool", "fields");
         var actors = new Query.Actors(query.text("type"), query.text("pool"), query.after(), query.limit() + 1);
-        return Answers.ok(Page.of(worlds.get(world).read(actors), query.limit(), ActorReport::id));
+        LiveWorld live = worlds.get(world);
+        ActorFields fields = fieldsIn(query);
+        return Answers.ok(
+                fields == null
+                        ? Page.of(live.read(actors), query.limit(), ActorReport::id)
+                        : Page.of(
+                                live.read(new Query.FieldsOfActors(actors, fields)),
+                                query.limit(),
+                                actor -> Objects.requireNonNull(actor.get("id"))));
     }
 
     @GetMapping("/{actor}")
-    ResponseEntity<byte[]> actor(@PathVariable String world, @PathVariable String actor) {
-        return Answers.ok(worlds.get(world).read(new Query.Actor(actor)));
+    ResponseEntity<byte[]> actor(@PathVariable String world, @PathVariable String actor, ServerHttpRequest request) {
+        LiveWorld live = worlds.get(world);
+        ActorFields fields = fieldsIn(new QueryString(request, "fields"));
+        return Answers.ok(
+                fields == null ? live.read(new Query.Actor(actor)) : live.read(new Query.FieldsOfActor(actor, fields)));
+    }
+
+    @PostMapping("/{actor}/call")
+    ResponseEntity<byte[]> call(@PathVariable String world, @PathVariable String actor, Body body) {
+        return Answers.ok(worlds.get(world)
+                .edit(new Edit.Call(actor, body.document().required()))
+                .result());
     }
 
     @PatchMapping("/{actor}")
@@ -84,6 +104,11 @@ final class ActorRoutes {
     ResponseEntity<byte[]> removePrerequisite(
             @PathVariable String world, @PathVariable String actor, @PathVariable String prerequisite) {
         return edit(world, new Edit.Prerequisite(actor, prerequisite, false));
+    }
+
+    private static @Nullable ActorFields fieldsIn(QueryString query) {
+        List<String> names = query.words("fields");
+        return names.isEmpty() ? null : new ActorFields(names);
     }
 
     private ResponseEntity<byte[]> edit(String world, Edit<?> edit) {

@@ -4,6 +4,7 @@ import dev.tickpool.text.InputError;
 import dev.tickpool.text.Suggestion;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.util.MultiValueMap;
@@ -32,6 +33,19 @@ final class QueryString {
 
     String text(String parameter, String fallback) {
         return Objects.requireNonNullElse(text(parameter), fallback);
+    }
+
+    /** With commas between them, or with the parameter given again. */
+    List<String> words(String parameter) {
+        List<String> words = given.getOrDefault(parameter, List.of()).stream()
+                .flatMap(text -> Stream.of(Objects.requireNonNullElse(text, "").split(",", -1)))
+                .map(String::strip)
+                .distinct()
+                .toList();
+        if (words.contains("")) {
+            throw new InputError("?" + parameter + ": expected names with commas between, such as x,y");
+        }
+        return words;
     }
 
     boolean flag(String parameter) {

@@ -77,8 +77,7 @@ final class WorldRoutes {
         LiveWorld live = worlds.get(world);
         Node given = body.document().keys("seed", "params");
         Long seed = given.get("seed").orNull(number -> number.whole(Long.MIN_VALUE, Long.MAX_VALUE));
-        return Answers.summary(
-                HttpStatus.OK, live.reset(seed, given.get("params").object()));
+        return Answers.summary(HttpStatus.OK, live.reset(seed, given.get("params")));
     }
 
     @PostMapping("/{world}/fork")

@@ -19,6 +19,7 @@ import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.script.Scripts;
+import dev.tickpool.text.Suggestion;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -133,6 +134,21 @@ public final class Simulation implements AutoCloseable {
         apply(() -> world.lives().release(actor));
     }
 
+    /** Calls a method of an actor, or of {@code actor.component}. The arguments and the result are JSON data. */
+    public @Nullable Object call(String address, String method, List<?> arguments) {
+        Addresses.Part part = addresses.part(address);
+        List<String> methods = scripts.guard(() -> scripts.methods().namesOf(part.actor(), part.index()));
+        if (!methods.contains(method)) {
+            throw Refusal.invalid(part.actor().culprit() + ": " + Suggestion.unknown("method", method, methods));
+        }
+        return this.<@Nullable Object>applyAndGet(() -> {
+            world.holds().enter(part.actor());
+            Object result = scripts.methods().call(part.actor(), part.index(), method, arguments);
+            world.holds().leave();
+            return result;
+        });
+    }
+
     public void addPrerequisite(String dependent, String prerequisite) {
         world.scheduler().addPrerequisite(addresses.function(dependent), addresses.function(prerequisite));
     }
@@ -201,6 +217,22 @@ public final class Simulation implements AutoCloseable {
     public ActorReport actor(String address) {
         Actor actor = addresses.actor(address);
         return scripts.guard(() -> reader.report(actor));
+    }
+
+    /** Null if no active actor has this address. */
+    @Nullable
+    ActorReport findActor(String address) {
+        return addresses.find(address) == null ? null : actor(address);
+    }
+
+    Addresses addresses() {
+        return addresses;
+    }
+
+    /** Whether this is a getter of the type's class, which no report has. */
+    public boolean hasGetter(String type, String name) {
+        ActorType named = world.types().named(type);
+        return scripts.guard(() -> scripts.methods().hasGetter(named, name));
     }
 
     /** Active actors with ids above {@code after}, in spawn order. */
@@ -277,7 +309,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** A refusal half-way through cannot be taken back, so it ends the world as a script's error does. */
-    private <T> T applyAndGet(Supplier<T> change) {
+    private <T extends @Nullable Object> T applyAndGet(Supplier<T> change) {
         return scripts.guard(() -> {
             try {
                 return change.get();

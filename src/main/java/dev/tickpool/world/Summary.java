@@ -7,9 +7,6 @@ import dev.tickpool.engine.error.LogLine;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Expectation.Outcome;
-import dev.tickpool.text.Json;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +42,7 @@ public record Summary(
     /** Reads the world, with the lines logged since its {@link Simulation#logCount} was {@code logStart}. */
     public static Summary of(Simulation world, List<Expectation> expect, long logStart) {
         List<LogLine> log = world.logSince(logStart);
-        var summary = new Summary(
+        return new Summary(
                 world.tick(),
                 world.time(),
                 world.hash(),
@@ -57,18 +54,7 @@ public record Summary(
                 world.pools(),
                 log,
                 world.logCount() - logStart - log.size(),
-                List.of());
-        return expect.isEmpty() ? summary : summary.judgedBy(expect);
-    }
-
-    private Summary judgedBy(List<Expectation> expect) {
-        var members = new HashMap<String, @Nullable Object>();
-        var outcomes = new ArrayList<Outcome>();
-        for (Expectation expectation : expect) {
-            outcomes.add(expectation.against(
-                    members.computeIfAbsent(expectation.steps().first(), this::member)));
-        }
-        return with(digest, log, logDropped, outcomes);
+                new ExpectationCheck(world, logStart).outcomes(expect));
     }
 
     public Summary withDigest(String fight) {
@@ -92,21 +78,5 @@ public record Summary(
     public Summary requirePaths() {
         expectations.forEach(Outcome::requirePath);
         return this;
-    }
-
-    /** As JSON data. */
-    private @Nullable Object member(String key) {
-        return switch (key) {
-            case "tick" -> tick;
-            case "time" -> time;
-            case "hash" -> hash;
-            case "active" -> (long) active;
-            case "stopped" -> stopped;
-            case "output" -> output;
-            case "metrics" -> metrics;
-            case "pools" -> Json.data(PoolCounters.byName(pools));
-            case "log" -> log.stream().map(Json::data).toList();
-            default -> throw new IllegalArgumentException(key);
-        };
     }
 }

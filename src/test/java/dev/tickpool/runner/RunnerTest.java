@@ -11,6 +11,7 @@ import dev.tickpool.scenario.Draft;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.world.Assembler;
+import dev.tickpool.world.journal.StepWatch;
 import java.time.Duration;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class RunnerTest {
             WorldLimits.DEFAULT)));
 
     private Command.Advanced stepTo(long tick) {
-        return seat.call(new Command.Step(null, new Command.Advance(tick, Duration.ofMinutes(1))));
+        return seat.call(new Command.Step(null, new Command.Advance(tick, StepWatch.NONE, Duration.ofMinutes(1))));
     }
 
     @Test

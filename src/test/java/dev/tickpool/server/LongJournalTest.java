@@ -91,7 +91,7 @@ class LongJournalTest {
         assertThat(journals.entriesReadBy(() -> world.views().source())).isZero();
         assertThat(world.views().source().scripts()).containsEntry("types.Drone.source", script);
 
-        world.reset(null, Map.of());
+        world.reset(null, Node.of(null));
         assertThat(world.views().source().scripts()).containsOnlyKeys("hero.js");
     }
 

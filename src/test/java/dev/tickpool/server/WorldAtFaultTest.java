@@ -16,6 +16,7 @@ import dev.tickpool.script.SharedEngine.Outlook;
 import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.journal.Journals;
@@ -58,7 +59,7 @@ class WorldAtFaultTest {
                     .fork(id, new Fork(null, Map.of("hero.js", script(""))), () -> true)
                     .id();
             assertThat(restarted.get(mended).read(new Query.Actor("hero")).x()).isEqualTo(10);
-            assertThat(world.reset(null, Map.of())).doesNotContain("readOnly");
+            assertThat(world.reset(null, Node.of(null))).doesNotContain("readOnly");
             assertThat(world.read(new Query.Actor("hero")).x()).isZero();
         }
     }

@@ -119,7 +119,7 @@ class WorldRoutesTest extends ServiceTest {
         String world = api.create(hero("onSpawnFromPool() { if (world.params.bad) throw new Error('no'); }"));
         String hash = api.step(world, 5).hash();
 
-        api.post(world + "/reset", "{'params': {'bad': true}}").problem(422, "no");
+        api.post(world + "/reset", "{'params': {'+bad': true}}").problem(422, "no");
 
         assertThat(api.get(world).hash()).isEqualTo(hash);
     }

@@ -2,14 +2,24 @@ package dev.tickpool.engine.actor;
 
 import dev.tickpool.engine.error.Refusal;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.SequencedMap;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** All of a world's slots, and its active actors by id and by name. */
 public final class Actors {
+    /** A bound for scripts that give each bullet a name of its own. */
+    private static final int RETURNED_NAMES_KEPT = 100_000;
+
     private final Handles handles = new Handles();
     private final Roster roster = newRoster();
     private final Map<String, Actor> byName = new HashMap<>();
+    /** The tick in which each name's latest life ended, oldest first. */
+    private final SequencedMap<String, Long> returnedNames = new LinkedHashMap<>();
+
     private long lastId;
     private int active;
 
@@ -40,12 +50,16 @@ public final class Actors {
         active++;
     }
 
-    public void end(Actor actor) {
+    public void end(Actor actor, long tick) {
         actor.end();
         handles.end(actor.handle());
         actor.type().bodies().active().remove(actor.row());
         if (actor.name() != null) {
             byName.remove(actor.name());
+            returnedNames.putLast(actor.name(), tick);
+            if (returnedNames.size() > RETURNED_NAMES_KEPT) {
+                returnedNames.pollFirstEntry();
+            }
         }
         active--;
     }
@@ -60,6 +74,23 @@ public final class Actors {
 
     public @Nullable Actor byName(String name) {
         return byName.get(name);
+    }
+
+    /** The tick in which an actor with this name was last returned; null if none was. */
+    public @Nullable Long returnTick(String name) {
+        return returnedNames.get(name);
+    }
+
+    /** Of the active actors, and of those that have been returned. */
+    public SortedSet<String> names() {
+        var names = new TreeSet<>(byName.keySet());
+        names.addAll(returnedNames.keySet());
+        return names;
+    }
+
+    /** That of the latest spawn. */
+    public long lastId() {
+        return lastId;
     }
 
     public void requireFreeName(@Nullable String name) {

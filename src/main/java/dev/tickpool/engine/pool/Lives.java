@@ -221,7 +221,7 @@ public final class Lives implements Returns {
     private void endAlone(Actor actor, ReturnCause cause) {
         Pool pool = slots.home(actor);
         ActorType type = actor.type();
-        core.actors().end(actor);
+        core.actors().end(actor, core.clock().tick());
         movement.end(actor);
         scheduler.end(actor);
         lifeSpans.cancel(actor);

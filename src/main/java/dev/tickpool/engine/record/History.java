@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class History {
     private record Origin(String type, @Nullable String pool) {}
 
-    // An event's cells. A hit keeps its second id where a return keeps x.
+    // An event's cells. A hit keeps its second id where a return keeps x, and the second type where it keeps y.
     private static final int TICK = 0;
     private static final int WHAT = 1;
     private static final int ACTOR = 2;
@@ -26,6 +26,9 @@ public final class History {
     private final Log log;
     private final int capacity;
     private final List<Origin> origins = new ArrayList<>();
+    /** The names of the types that have been in a hit, by index. A replaced type keeps its entry. */
+    private @Nullable String[] typeNames = {};
+
     private Observer[] observers = {};
     private long[] cells = {};
     private int next;
@@ -90,7 +93,7 @@ public final class History {
     }
 
     public void hit(Actor low, Actor high) {
-        add(Event.Kind.HIT, 0, 0, low.id(), high.id(), 0);
+        add(Event.Kind.HIT, noteType(low), 0, low.id(), high.id(), noteType(high));
         for (Observer observer : observers) {
             observer.hit(low, high);
         }
@@ -137,6 +140,17 @@ public final class History {
         return recycles;
     }
 
+    private int noteType(Actor actor) {
+        int index = actor.type().index();
+        if (index >= typeNames.length) {
+            typeNames = Arrays.copyOf(typeNames, 2 * index + 8);
+        }
+        if (typeNames[index] == null) {
+            typeNames[index] = actor.type().name();
+        }
+        return index;
+    }
+
     private void add(Event.Kind kind, int origin, int cause, long actor, long x, long y) {
         if (next == cells.length) {
             if (next == capacity * WIDTH) {
@@ -158,14 +172,16 @@ public final class History {
         long what = cells[at + WHAT];
         Event.Kind kind = Event.Kind.values()[(int) (what & 0xff)];
         boolean isReturn = kind == Event.Kind.RETURN;
-        Origin origin = kind == Event.Kind.HIT || kind == Event.Kind.LOG ? null : origins.get((int) (what >> 16));
+        boolean isHit = kind == Event.Kind.HIT;
+        Origin origin = isHit || kind == Event.Kind.LOG ? null : origins.get((int) (what >> 16));
         return new Event(
                 sequence,
                 cells[at + TICK],
                 kind,
                 cells[at + ACTOR],
-                kind == Event.Kind.HIT ? cells[at + X] : 0,
-                origin == null ? null : origin.type(),
+                isHit ? cells[at + X] : 0,
+                isHit ? typeNames[(int) (what >> 16)] : origin == null ? null : origin.type(),
+                isHit ? typeNames[(int) cells[at + Y]] : null,
                 origin == null ? null : origin.pool(),
                 isReturn ? ReturnCause.values()[(int) (what >> 8 & 0xff)] : null,
                 isReturn ? Double.longBitsToDouble(cells[at + X]) : 0,

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param sequence 1, 2, 3, … for the world's events; a gap shows that some were dropped
  * @param actor an id; 0 for a refusal or a log line
  * @param other the second id of a hit, else 0
+ * @param otherType that of the second actor of a hit
  * @param x where a return happened, as {@code y}; else 0
  */
 public record Event(
@@ -18,6 +19,7 @@ public record Event(
         long actor,
         long other,
         @Nullable String type,
+        @Nullable String otherType,
         @Nullable String pool,
         @Nullable ReturnCause cause,
         double x,

@@ -166,12 +166,15 @@ public final class RunDocument {
         for (Expectation.Outcome outcome : summary.expectations()) {
             Object expected = outcome.expectation().expected();
             // Text is quoted where it is held against another kind of value, since 7 and "7" would look the same.
-            boolean mixed = (expected instanceof String) != (outcome.actual() instanceof String);
+            boolean mixed =
+                    outcome.reason() == null && (expected instanceof String) != (outcome.actual() instanceof String);
             table.row(
                     outcome.met() ? "ok" : "FAILED",
                     outcome.expectation().path(),
                     expected instanceof Map<?, ?> range ? range(range) : mixed ? Json.text(expected) : show(expected),
-                    mixed ? Json.text(outcome.actual()) : show(outcome.actual()));
+                    outcome.reason() != null
+                            ? outcome.reason()
+                            : mixed ? Json.text(outcome.actual()) : show(outcome.actual()));
         }
         return table;
     }

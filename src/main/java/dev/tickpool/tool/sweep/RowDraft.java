@@ -47,7 +47,8 @@ final class RowDraft {
                         .map(bound -> bound.getKey() + " " + Json.text(bound.getValue()))
                         .collect(Collectors.joining(", "))
                 : Json.text(expected);
-        return outcome.expectation().path() + " is " + Json.text(outcome.actual()) + " (expected " + wanted + ")";
+        String found = outcome.reason() == null ? " is " + Json.text(outcome.actual()) : ": " + outcome.reason();
+        return outcome.expectation().path() + found + " (expected " + wanted + ")";
     }
 
     void failed(String error) {

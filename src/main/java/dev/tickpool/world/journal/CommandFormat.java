@@ -4,6 +4,7 @@ import dev.tickpool.text.DocumentLimits;
 import dev.tickpool.text.Documents;
 import dev.tickpool.text.Json;
 import dev.tickpool.text.Node;
+import dev.tickpool.world.journal.Edit.Call;
 import dev.tickpool.world.journal.Edit.Change;
 import dev.tickpool.world.journal.Edit.DeclarePool;
 import dev.tickpool.world.journal.Edit.Prerequisite;
@@ -31,6 +32,7 @@ public final class CommandFormat {
             case DeclarePool(var name, var body) -> object("do", "pool", "name", name, "body", body.data());
             case Spawn(var body) -> object("do", "spawn", "body", body.data());
             case Change(var actor, var body) -> object("do", "change", "name", actor, "body", body.data());
+            case Call(var actor, var body) -> object("do", "call", "name", actor, "body", body.data());
             case Release(var actor) -> object("do", "release", "name", actor);
             case Prerequisite(var dependent, var prerequisite, var wanted) ->
                 object("do", wanted ? "require" : "unrequire", "name", dependent, "on", prerequisite);
@@ -56,6 +58,7 @@ public final class CommandFormat {
             case "pool" -> new DeclarePool(name.text(), body);
             case "spawn" -> new Spawn(body);
             case "change" -> new Change(name.text(), body);
+            case "call" -> new Call(name.text(), body);
             case "release" -> new Release(name.text());
             case "require", "unrequire" ->
                 new Prerequisite(name.text(), command.get("on").text(), verb.equals("require"));

@@ -52,6 +52,21 @@ public sealed interface Edit<R> extends JournalCommand {
         }
     }
 
+    /** Calls a method of an actor, or of {@code actor.component}. */
+    record Call(String actor, Node body) implements Edit<Call.Result> {
+        /** What the method returned, as JSON data. */
+        public record Result(@Nullable Object result) {}
+
+        @Override
+        public Result apply(Session session) {
+            String method = body.keys("method", "args").get("method").text();
+            List<?> arguments = body.get("args").items().stream()
+                    .<@Nullable Object>map(Node::data)
+                    .toList();
+            return new Result(session.simulation().call(actor, method, arguments));
+        }
+    }
+
     record Release(String actor) implements Edit<Boolean> {
         @Override
         public Boolean apply(Session session) {

@@ -3,6 +3,7 @@ package dev.tickpool.world.journal;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Scenario;
+import dev.tickpool.scenario.ScriptNames;
 import dev.tickpool.text.Json;
 import dev.tickpool.text.Node;
 import dev.tickpool.world.Simulation;
@@ -23,13 +24,16 @@ public final class Session {
     private final Map<String, ?> tables;
     private final Map<String, TypeSpec> types = new HashMap<>();
     private final PoolHistory poolHistory = new PoolHistory();
+    private final Map<String, @Nullable Object> bundle;
     private List<Expectation> expect;
+    private @Nullable ScriptNames scriptNames;
     private String input = "null";
     private Timing timing = Timing.NONE;
     private long timedUpTo = -1;
 
     public Session(Scenario scenario, Simulation simulation) {
         expect = scenario.expect();
+        bundle = scenario.bundle();
         this.simulation = simulation;
         tables = scenario.world().tables();
         files = new HashMap<>(scenario.world().files());
@@ -72,6 +76,23 @@ public final class Session {
         notePools();
     }
 
+    /** As {@link #advance}, but it also ends, or does not begin, once the watch's {@code until} holds. True if it does. */
+    public boolean advanceUntil(long toTick, StepWatch watch, long logStart, BooleanSupplier goOn) {
+        if (watch.until().isEmpty()) {
+            advance(toTick, goOn);
+            return false;
+        }
+        // A tick at a time, since reading an actor within a step would end the watch on that step's budget.
+        for (long from = simulation.tick(); !watch.isReached(simulation, logStart); ) {
+            long tick = simulation.tick();
+            if (tick >= toTick || simulation.stopped() != null || (tick > from && !goOn.getAsBoolean())) {
+                return false;
+            }
+            advance(tick + 1, () -> true);
+        }
+        return true;
+    }
+
     public Frame frame(Frame.Parts parts) {
         return Frame.of(simulation, input, parts);
     }
@@ -92,6 +113,21 @@ public final class Session {
         poolHistory.note(simulation.tick(), simulation.samplePools());
     }
 
+    ScriptNames scriptNames() {
+        if (scriptNames == null) {
+            scriptNames = ScriptNames.of(bundle, types.values(), files.values());
+        }
+        return scriptNames;
+    }
+
+    /** Those of one type, or with null of all. */
+    List<String> declaredFields(@Nullable String type) {
+        return types.values().stream()
+                .filter(spec -> type == null || spec.name().equals(type))
+                .flatMap(spec -> spec.fields().keySet().stream())
+                .toList();
+    }
+
     Map<String, ?> tables() {
         return tables;
     }
@@ -104,6 +140,7 @@ public final class Session {
         boolean added = simulation.putType(type, newFiles);
         types.put(type.name(), type);
         files.putAll(newFiles);
+        scriptNames = null;
         expect = Expectation.withType(expect, type, newFiles.values());
         return added;
     }

@@ -8,6 +8,7 @@ import { exchange } from "./world.js";
 export { noPromise } from "./checks.js";
 export { exportNamesOf } from "./commonjs.js";
 export { argsOf, outputOf, partOf } from "./data.js";
+export { callMethod, hasGetter, methodsOf } from "./methods.js";
 export { carryKeptFields, detach, requestOf, resetFields, setField, shareColumns, writeFirst } from "./mirror.js";
 export { construct } from "./objects.js";
 export { tellListener } from "./pool.js";

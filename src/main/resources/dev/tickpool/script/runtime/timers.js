@@ -10,7 +10,7 @@ const DONE = -1;
 const GeneratorPrototype = Object.getPrototypeOf(function* () {}).prototype;
 
 /** @type {(value: any) => boolean} */
-const isGenerator = (value) => Object.prototype.isPrototypeOf.call(GeneratorPrototype, value);
+export const isGenerator = (value) => Object.prototype.isPrototypeOf.call(GeneratorPrototype, value);
 
 /** Only methods, since a script may keep fields of its own on a handle. */
 export class Timer {
