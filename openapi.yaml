@@ -384,7 +384,7 @@ paths:
             schema:
               oneOf:
                 - $ref: "#/components/schemas/Spawn"
-                - { type: array, items: { $ref: "#/components/schemas/Spawn" } }
+                - { type: array, items: { $ref: "#/components/schemas/SpawnItem" } }
             examples:
               one: { value: { pool: shots, name: first, x: 10, angle: 90 } }
               many: { value: [{ pool: shots, angle: 0 }, { pool: shots, angle: 180 }] }
@@ -1180,6 +1180,8 @@ components:
             status: 403
             detail: the header Origin 'https://example.com' does not name this server; tickpool.allowed-hosts adds names
 
+  # A generated client sends each `default`, and an empty list or map for each that is not `nullable`. So a key that is only
+  # allowed beside another has no default, and is nullable if it is a list or a map. src/test/clients/run tries such clients.
   schemas:
     Scenario:
       type: object
@@ -1237,9 +1239,14 @@ components:
                 - { type: array, minItems: 1, items: { type: string } }
             firstRow: { type: integer, minimum: 1, description: The number of the first row of data. }
             lastRow: { type: integer, minimum: 1, description: The number of the last row of data. }
-            skipRows: { type: array, items: { type: integer, minimum: 1 }, description: The numbers of rows that are no data. }
+            skipRows:
+              type: array
+              nullable: true
+              items: { type: integer, minimum: 1 }
+              description: The numbers of rows that are no data.
             columns:
               type: object
+              nullable: true
               description: By a column's header, or by its letter where the header is empty.
               additionalProperties:
                 oneOf:
@@ -1250,10 +1257,17 @@ components:
                       type: { type: string, enum: [text, number, boolean, mixed] }
                       as: { type: string, description: The column's new name. }
                       omit: { type: boolean }
-            text: { type: array, items: { type: string }, description: Columns that are never numbers or booleans. }
+            text:
+              { type: array, nullable: true, items: { type: string }, description: Columns that are never numbers or booleans. }
         - type: array
           description: The rows themselves, as `tickpool bundle` writes them, also for a workbook.
-          items: { type: object, additionalProperties: true }
+          items: { $ref: "#/components/schemas/TableRow" }
+    TableRow:
+      type: object
+      additionalProperties: true
+      description: Its cells, by column.
+      properties:
+        name: { description: "What a type's `row` finds it by, if the table has such a column." }
     Files:
       type: object
       additionalProperties: { type: string }
@@ -1303,7 +1317,11 @@ components:
               bean: { type: string }
               tick: { $ref: "#/components/schemas/TickSettings" }
         pools: { type: object, additionalProperties: { $ref: "#/components/schemas/PoolDeclaration" } }
-        files: { $ref: "#/components/schemas/Files" }
+        files:
+          type: object
+          nullable: true
+          additionalProperties: { type: string }
+          description: As a scenario's `files`, for a type that is registered on its own.
     Collider:
       type: object
       additionalProperties: false
@@ -1338,7 +1356,7 @@ components:
         reuse: { type: string, enum: [lifo, fifo, lowestIndex], default: lifo }
         lifeSpan: { type: number, minimum: 0 }
         fixed: { type: boolean, default: false }
-    Spawn:
+    Spawn: &spawn
       type: object
       additionalProperties: false
       description: It needs a `type` or a `pool`, and takes either `speed` or `vx`, `vy` and `vz`.
@@ -1373,6 +1391,10 @@ components:
         fields: { type: object, additionalProperties: true }
         args: { description: "Any JSON, for `onSpawnFromPool`." }
         prerequisites: { type: array, items: { $ref: "#/components/schemas/IdOrName" } }
+    # The TypeScript generator imports a schema twice if a `oneOf` has both it and a list of it.
+    SpawnItem:
+      <<: *spawn
+      description: A `Spawn` in a list.
     IdOrName:
       oneOf: [{ type: integer, format: int64 }, { type: string }]
     ActorChange:

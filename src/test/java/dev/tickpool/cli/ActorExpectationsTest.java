@@ -53,7 +53,10 @@ class ActorExpectationsTest {
         Result result = run(ticks, expectation);
 
         assertThat(result.status()).as(result.err()).isEqualTo(status);
-        assertThat(result.out().lines().filter(line -> line.contains("actors."))).singleElement().asString().contains(shown);
+        assertThat(result.out().lines().filter(line -> line.contains("actors.")))
+                .singleElement()
+                .asString()
+                .contains(shown);
     }
 
     @ParameterizedTest(name = "after {0} ticks, {1}")
