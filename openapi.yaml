@@ -1265,9 +1265,10 @@ components:
     TableRow:
       type: object
       additionalProperties: true
-      description: Its cells, by column.
+      description: Its cells, by column. A type's `row` finds it by the first.
+      # The Java generator cannot have a list of objects with no properties in a `oneOf`.
       properties:
-        name: { description: "What a type's `row` finds it by, if the table has such a column." }
+        name: { description: "The usual first column, though any will do." }
     Files:
       type: object
       additionalProperties: { type: string }
