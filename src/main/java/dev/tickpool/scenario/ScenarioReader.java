@@ -87,10 +87,10 @@ final class ScenarioReader {
             return Expectation.readAll(Node.of(Map.of("stopped", TestSpec.PASSED)));
         }
         List<Expectation> expect = Expectation.readAll(document.get("expect"));
-        if (expect.stream().allMatch(expectation -> expectation.metric() == null)) {
+        if (expect.stream().allMatch(expectation -> !expectation.usesName())) {
             return expect;
         }
-        var names = new MetricNames(sources.texts(), document);
+        var names = new ScriptNames(sources.texts(), document);
         return expect.stream().map(expectation -> expectation.among(names)).toList();
     }
 
