@@ -78,7 +78,7 @@ class ArchitectureTest {
         "audit, kit",
         "diff, kit",
         "tune, kit",
-"test, kit run",
+        "test, kit run",
         "sweep, kit run",
         "size, kit run audit trace",
         "trace, trace"

@@ -1,16 +1,13 @@
 package dev.tickpool.cli;
 
 import static java.util.Objects.requireNonNull;
-import dev.tickpool.tool.test.TestBundle;
+
 import dev.tickpool.scenario.Scenario;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.scenario.module.SourceMap;
 import dev.tickpool.tool.kit.ScenarioInput;
-import dev.tickpool.tool.test.FolderProject;
-import dev.tickpool.tool.test.Stage;
+import dev.tickpool.tool.test.TestBundle;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

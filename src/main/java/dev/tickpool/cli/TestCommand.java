@@ -1,7 +1,6 @@
 package dev.tickpool.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.tickpool.play.Rerun;
 import dev.tickpool.scenario.Draft;

@@ -82,7 +82,7 @@ class TypingsTest {
 
         assertThat(typings.exports("tickpool")).containsExactlyInAnyOrder(names(notes.getFirst()));
         assertThat(typings.exports("tickpool/test")).containsExactlyInAnyOrder(names(notes.get(1)));
-assertThat(typings.exports("tickpool/patterns")).containsExactlyInAnyOrder(names(notes.getLast()));
+        assertThat(typings.exports("tickpool/patterns")).containsExactlyInAnyOrder(names(notes.getLast()));
     }
 
     @ParameterizedTest

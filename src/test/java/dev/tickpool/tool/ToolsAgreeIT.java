@@ -1,8 +1,5 @@
 package dev.tickpool.tool;
 
-import dev.tickpool.text.DocumentLimits;
-import dev.tickpool.text.Documents;
-import dev.tickpool.text.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -10,7 +7,10 @@ import dev.tickpool.job.JobClient;
 import dev.tickpool.job.Workspace;
 import dev.tickpool.report.HtmlPage;
 import dev.tickpool.server.Server;
+import dev.tickpool.text.DocumentLimits;
+import dev.tickpool.text.Documents;
 import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
 import dev.tickpool.tool.kit.Tool;
 import dev.tickpool.web.Reply;
 import java.io.IOException;
@@ -65,6 +65,7 @@ class ToolsAgreeIT {
         String target() {
             return tool.equals("test") ? "a.test.js" : "scenario.yaml";
         }
+
         String request() {
             return "kind: " + tool + ", " + keys;
         }
@@ -78,7 +79,7 @@ class ToolsAgreeIT {
     static List<Row> tools() {
         return List.of(
                 new Row("test", "--seeds=1", "seeds: [1]", 0, "done"),
-new Row("size", "--seeds=1", "seeds: [1]", 0, "failed"),
+                new Row("size", "--seeds=1", "seeds: [1]", 0, "failed"),
                 new Row("audit", "--seeds=1", "seeds: [1]", 0, "failed"),
                 new Row("sweep", "--seeds=1", "seeds: [1]", 0, "done"),
                 new Row("diff", "--set=name=other", "set: { name: other }", 0, "failed"),
@@ -136,8 +137,8 @@ new Row("size", "--seeds=1", "seeds: [1]", 0, "failed"),
 
     private void start(String scenario, String words) throws IOException {
         write(scenario);
-var command = new ArrayList<>(List.of(words.split(" ", -1)));
-        
+        var command = new ArrayList<>(List.of(words.split(" ", -1)));
+
         command.addFirst(Path.of("bin/tickpool").toAbsolutePath().toString());
         var builder = new ProcessBuilder(command)
                 .directory(work.folder().toFile())
@@ -158,7 +159,9 @@ var command = new ArrayList<>(List.of(words.split(" ", -1)));
     }
 
     private String told(Row row) throws IOException {
-        return row.statusIfRunsFail() == 2 ? work.read("err.txt") : process.inputReader().readAllAsString();
+        return row.statusIfRunsFail() == 2
+                ? work.read("err.txt")
+                : process.inputReader().readAllAsString();
     }
 
     @Test
@@ -172,17 +175,17 @@ var command = new ArrayList<>(List.of(words.split(" ", -1)));
     @MethodSource("tools")
     void aJobHasTheCommandsReportAndPage(Row row) {
         write("name: fight\n" + SOUND);
-String file = work.path(row.target());
+        String file = work.path(row.target());
         String words = row.tool() + " " + file + " " + row.options() + " --json --report ./page.html";
-        var printed =
-                new LinkedHashMap<>(Node.of(Json.parse(inJob(work.tickpool(words.split(" ", -1)).out()))).object());
+        var printed = new LinkedHashMap<>(Node.of(
+                        Json.parse(inJob(work.tickpool(words.split(" ", -1)).out())))
+                .object());
         printed.remove("rows");
 
         String job = jobs.submit(row.request(), "name: fight\n" + SOUND);
 
         assertThat(Json.parse(jobs.awaitEnd(job).at("/report").toString())).isEqualTo(printed);
-        assertThat(server.api().get(job + "/page").expect(200).body())
-                .isEqualTo(inJob(work.read("page.html")));
+        assertThat(server.api().get(job + "/page").expect(200).body()).isEqualTo(inJob(work.read("page.html")));
     }
 
     /** With the files named as a job names them. */
@@ -196,7 +199,7 @@ String file = work.path(row.target());
         startWithAPage(row, THROWS);
 
         assertThat(status()).isEqualTo(row.statusIfRunsFail());
-assertThat(List.of(told(row), work.read("page.html")))
+        assertThat(List.of(told(row), work.read("page.html")))
                 .allSatisfy(text -> assertThat(text)
                         .contains("types.Mob.source:2", "boom", "tick 3")
                         .doesNotContain("all was met", "No findings", "No difference"));
@@ -208,7 +211,7 @@ assertThat(List.of(told(row), work.read("page.html")))
         startWithAPage(row, LEAKS);
 
         assertThat(status()).isEqualTo(row.statusIfRunsFail());
-assertThat(List.of(told(row), work.read("page.html")))
+        assertThat(List.of(told(row), work.read("page.html")))
                 .allSatisfy(text -> assertThat(text).contains("runnerHeap", "seed "));
     }
 
@@ -264,7 +267,9 @@ assertThat(List.of(told(row), work.read("page.html")))
         Reply ended = jobs.awaitEnd(job);
 
         assertThat(ended.text("/status")).isEqualTo(row.ifRunsFail());
-        assertThat(ended.at("/report").toString()).contains("types.Mob.source", "boom").containsPattern("tick\\W+3");
+        assertThat(ended.at("/report").toString())
+                .contains("types.Mob.source", "boom")
+                .containsPattern("tick\\W+3");
         assertThat(server.api().get(job + "/page").expect(200).body()).contains("types.Mob.source:2", "boom", "tick 3");
     }
 

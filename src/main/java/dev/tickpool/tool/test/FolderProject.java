@@ -88,7 +88,8 @@ public final class FolderProject implements TestProject {
     }
 
     /** Null if there is none at or above that test file. */
-    @Nullable Path nearestScenario(String file) {
+    @Nullable
+    Path nearestScenario(String file) {
         for (Path folder = workingFolder.resolve(file).getParent(); folder != null; folder = folder.getParent()) {
             for (String name : DEFAULT_SCENARIOS) {
                 if (Files.isRegularFile(folder.resolve(name))) {

@@ -1,16 +1,17 @@
 package dev.tickpool.tool.test;
 
+import dev.tickpool.job.ParallelRuns;
 import dev.tickpool.scenario.Draft;
+import dev.tickpool.scenario.Scenario;
 import dev.tickpool.scenario.module.FilePaths;
-import java.util.HashMap;
 import dev.tickpool.text.InputError;
 import dev.tickpool.text.Json;
+import dev.tickpool.tool.kit.ScenarioInput;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tickpool.job.ParallelRuns;
-import java.nio.file.Path;
-import dev.tickpool.scenario.Scenario;
-import dev.tickpool.tool.kit.ScenarioInput;
+
 /** Packs a scenario with the tests of its folder, as {@link BundleProject} unpacks it. */
 public final class TestBundle {
     private TestBundle() {}
@@ -33,17 +34,25 @@ public final class TestBundle {
         }
 
         var files = new HashMap<>(scenario.checked().world().files());
-        project.files().forEach(file -> files.putAll(new Stage(scenario, file, "", false).loaded().world().files()));
+        project.files()
+                .forEach(file -> files.putAll(
+                        new Stage(scenario, file, "", false).loaded().world().files()));
         var named = new HashMap<String, Draft>();
         for (PlannedTest test : plan.tests()) {
             String path = test.declared().scenario();
             // With the files that the test's own `set` names.
-            Map<String, String> needed = test.setup() == null ? Map.of() : test.setup().world().files();
+            Map<String, String> needed =
+                    test.setup() == null ? Map.of() : test.setup().world().files();
             if (path == null) {
                 needed.forEach(files::putIfAbsent);
             } else if (test.setup() != null) {
                 String key = FilePaths.beside(test.file(), path);
-                Draft flat = named.computeIfAbsent(key, _ -> project.stage(test.file(), path).scenario().checked().draft());
+                Draft flat = named.computeIfAbsent(
+                        key,
+                        _ -> project.stage(test.file(), path)
+                                .scenario()
+                                .checked()
+                                .draft());
                 named.put(key, flat.withFiles(needed));
             }
         }

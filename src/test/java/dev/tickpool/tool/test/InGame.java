@@ -1,22 +1,25 @@
 package dev.tickpool.tool.test;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.tickpool.fixture.Callers;
-import dev.tickpool.cli.Commands;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickpool.cli.Commands;
+import dev.tickpool.fixture.Callers;
 import dev.tickpool.job.Workspace;
 import dev.tickpool.text.Node;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
 /**
  * A folder with a scenario of guards, at 60 ticks a second. One that sees the player has all of them give chase a
  * quarter of a second later, which is tick 15.
  */
 abstract class InGame {
-    static final String IMPORTS = "import { world } from 'tickpool'; import { all, any, until } from 'tickpool/patterns';"
-            + " import { afterEach, always, beforeEach, describe, expect, never, test, within } from 'tickpool/test';\n";
+    static final String IMPORTS =
+            "import { world } from 'tickpool'; import { all, any, until } from 'tickpool/patterns';"
+                    + " import { afterEach, always, beforeEach, describe, expect, never, test, within } from 'tickpool/test';\n";
 
     static final String GUARD = """
             import { Actor, world } from "tickpool";
@@ -85,6 +88,8 @@ abstract class InGame {
     }
 
     static List<Object> column(Node report, String key) {
-        return report.get("tests").items().stream().map(test -> test.get(key).data()).toList();
+        return report.get("tests").items().stream()
+                .map(test -> test.get(key).data())
+                .toList();
     }
 }

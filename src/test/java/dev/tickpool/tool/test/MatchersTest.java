@@ -1,17 +1,22 @@
 package dev.tickpool.tool.test;
 
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickpool.text.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** Holds {@code expect} against Jest's own, which runs in Node. */
 class MatchersTest extends InGame {
     @Test
     void theSameChecksHoldAsInJest() throws Exception {
         Path verdicts = Path.of("src/test/resources/matchers/verdicts.mjs");
-        Process node = new ProcessBuilder("node", "--input-type=module", "-e",
+        Process node = new ProcessBuilder(
+                        "node",
+                        "--input-type=module",
+                        "-e",
                         "import { expect } from 'expect'; import { verdicts } from './" + verdicts + "';"
                                 + " console.log([...verdicts(expect)].flat().join('\\n'));")
                 .redirectErrorStream(true)

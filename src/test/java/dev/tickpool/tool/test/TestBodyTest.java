@@ -1,13 +1,15 @@
 package dev.tickpool.tool.test;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickpool.text.Node;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** When a body runs, and what makes it pass or fail. */
 class TestBodyTest extends InGame {
     private static String inATest(String body) {
@@ -15,26 +17,27 @@ class TestBodyTest extends InGame {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "expect([world.tick, first.id]).toEqual([0, 1]);",
-        "yield; expect(world.tick).toBe(1); yield 0.5; expect(world.tick).toBe(31);",
-        "for (let i = 0; i < 100; i++) yield 0.01; expect(world.tick).toBe(60);",
-        "yield 20; expect(world.tick).toBe(1200);",
-        "first.speed = 60; yield; expect(first.x).toBeCloseTo(1);",
-        "first.see(); yield* within(0.25, () => first.mode === 'chase'); expect(world.tick).toBe(15);",
-        "first.see(); yield* within(0.24, () => first.mode === 'chase');",
-        "expect(yield* within(0, () => first)).toBe(first); expect(world.tick).toBe(0);",
-        "first.see(); yield* within(1, () => { expect(first.mode).toBe('chase'); }); expect(world.tick).toBe(15);",
-        "never(() => first.hp <= 0); yield* within(1, () => true);",
-        "always(() => world.tick <= 60); yield 1;",
-        "always(() => { expect(first.hp).toBe(10); }); yield;",
-        "yield* all(0.5, within(1, () => world.tick > 40)); expect(world.tick).toBe(41);",
-        "expect(yield* any(within(9, () => false), 0.5)).toBe(1);",
-        "first.after(1, () => world.stop('won')); yield 1; expect(world.stopped).toBe('won');",
-        "world.input = { left: true }; yield; expect(world.input).toEqual({ left: true });",
-        "expect(first).toMatchObject({ x: 0, mode: 'idle' }); expect(first).not.toEqual(world.spawn('Guard'));",
-        "expect(() => world.spawn('Ghost')).toThrow('Ghost'); console.assert(true);"
-    })
+    @ValueSource(
+            strings = {
+                "expect([world.tick, first.id]).toEqual([0, 1]);",
+                "yield; expect(world.tick).toBe(1); yield 0.5; expect(world.tick).toBe(31);",
+                "for (let i = 0; i < 100; i++) yield 0.01; expect(world.tick).toBe(60);",
+                "yield 20; expect(world.tick).toBe(1200);",
+                "first.speed = 60; yield; expect(first.x).toBeCloseTo(1);",
+                "first.see(); yield* within(0.25, () => first.mode === 'chase'); expect(world.tick).toBe(15);",
+                "first.see(); yield* within(0.24, () => first.mode === 'chase');",
+                "expect(yield* within(0, () => first)).toBe(first); expect(world.tick).toBe(0);",
+                "first.see(); yield* within(1, () => { expect(first.mode).toBe('chase'); }); expect(world.tick).toBe(15);",
+                "never(() => first.hp <= 0); yield* within(1, () => true);",
+                "always(() => world.tick <= 60); yield 1;",
+                "always(() => { expect(first.hp).toBe(10); }); yield;",
+                "yield* all(0.5, within(1, () => world.tick > 40)); expect(world.tick).toBe(41);",
+                "expect(yield* any(within(9, () => false), 0.5)).toBe(1);",
+                "first.after(1, () => world.stop('won')); yield 1; expect(world.stopped).toBe('won');",
+                "world.input = { left: true }; yield; expect(world.input).toEqual({ left: true });",
+                "expect(first).toMatchObject({ x: 0, mode: 'idle' }); expect(first).not.toEqual(world.spawn('Guard'));",
+                "expect(() => world.spawn('Ghost')).toThrow('Ghost'); console.assert(true);"
+            })
     void thisPasses(String body) {
         assertThat(column(report(inATest(body), 0), "status")).containsExactly("passed");
     }
@@ -82,7 +85,10 @@ class TestBodyTest extends InGame {
     @ParameterizedTest
     @ValueSource(strings = {"async () => {}", "async function* () {}", "() => Promise.resolve()"})
     void anAsyncBodyFails(String body) {
-        assertThat(column(report("test('it', " + body + ");", 1), "message")).singleElement().asString().contains("async");
+        assertThat(column(report("test('it', " + body + ");", 1), "message"))
+                .singleElement()
+                .asString()
+                .contains("async");
     }
 
     @Test
@@ -109,11 +115,17 @@ class TestBodyTest extends InGame {
 
     @Test
     void theSeedIsTheFirstThatFailedAsARunOfItShows() {
-        write("dice.js", "import { Actor, world } from 'tickpool'; export default class extends Actor {"
-                + " onSpawnFromPool() { world.output = Math.random(); } }");
+        write(
+                "dice.js",
+                "import { Actor, world } from 'tickpool'; export default class extends Actor {"
+                        + " onSpawnFromPool() { world.output = Math.random(); } }");
         write("scenario.yaml", "{ types: { Dice: { script: dice.js } }, actors: [{ type: Dice }] }");
         long first = LongStream.rangeClosed(1, 40)
-                .filter(seed -> tickpool("run", "scenario.yaml", "--json", "--ticks=0", "--seed=" + seed).json().get("output").number() < 0.2)
+                .filter(seed -> tickpool("run", "scenario.yaml", "--json", "--ticks=0", "--seed=" + seed)
+                                .json()
+                                .get("output")
+                                .number()
+                        < 0.2)
                 .findFirst()
                 .orElseThrow();
 
@@ -143,8 +155,15 @@ class TestBodyTest extends InGame {
                 test.skip("a and 1", () => {});""", 1);
 
         assertThat(column(report, "name"))
-                .containsExactly("alone > adds its own", "alone > is checked afterwards", "alone > has its limit",
-                        "alone > later > inner", "case 0 has 1", "case 1 has 2", "a and 1", "a and 1 (2)");
+                .containsExactly(
+                        "alone > adds its own",
+                        "alone > is checked afterwards",
+                        "alone > has its limit",
+                        "alone > later > inner",
+                        "case 0 has 1",
+                        "case 1 has 2",
+                        "a and 1",
+                        "a and 1 (2)");
         assertThat(column(report, "status"))
                 .containsExactly("passed", "failed", "failed", "skipped", "passed", "failed", "passed", "skipped");
     }
@@ -165,7 +184,11 @@ class TestBodyTest extends InGame {
             const nothing = 1;                                          | declares no test
             """)
     void aTestThatCannotBePlayedIsBadInput(String tests, String message) {
-        assertThat(report(tests, 2).get("errors").items()).singleElement().extracting(Node::text).asString().contains(message);
+        assertThat(report(tests, 2).get("errors").items())
+                .singleElement()
+                .extracting(Node::text)
+                .asString()
+                .contains(message);
     }
 
     @Test

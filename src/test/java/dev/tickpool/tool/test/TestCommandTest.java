@@ -1,29 +1,31 @@
 package dev.tickpool.tool.test;
 
-import java.util.ArrayList;
-import dev.tickpool.fixture.Callers;
-import dev.tickpool.cli.Commands;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.tickpool.tool.JobRequest;
-import dev.tickpool.text.Json;
-import java.util.List;
-import dev.tickpool.job.ParallelRuns;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.tickpool.engine.spec.WorldLimits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import dev.tickpool.text.Node;
+
+import dev.tickpool.cli.Commands;
+import dev.tickpool.debug.Editor;
+import dev.tickpool.engine.spec.WorldLimits;
+import dev.tickpool.fixture.Callers;
+import dev.tickpool.job.ParallelRuns;
 import dev.tickpool.job.Workspace;
+import dev.tickpool.text.Json;
+import dev.tickpool.text.Node;
+import dev.tickpool.tool.JobRequest;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
-import dev.tickpool.debug.Editor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What {@code tickpool test} finds, prints and writes. */
 class TestCommandTest extends InGame {
     private static final String PASSES = IMPORTS + "test('passes', () => {});";
@@ -40,12 +42,16 @@ class TestCommandTest extends InGame {
 
     @Test
     void filesAreFoundBelowThePathsAndOutsidePackages() {
-        for (String name : List.of("b.test.ts", "deep/er/a.test.js", "node_modules/p/c.test.js", ".git/d.test.js", "e.js")) {
+        for (String name :
+                List.of("b.test.ts", "deep/er/a.test.js", "node_modules/p/c.test.js", ".git/d.test.js", "e.js")) {
             write(name, PASSES);
         }
 
         assertThat(column(tickpool("test", "--json").json(), "file")).containsExactly("b.test.ts", "deep/er/a.test.js");
-        assertThat(column(tickpool("test", "deep", "./deep/er/a.test.js", "--json").json(), "file"))
+        assertThat(column(
+                        tickpool("test", "deep", "./deep/er/a.test.js", "--json")
+                                .json(),
+                        "file"))
                 .containsExactly("deep/er/a.test.js");
     }
 
@@ -99,7 +105,8 @@ class TestCommandTest extends InGame {
     void grepTakesTextOrAPattern(String grep, int found) {
         write("a.test.js", ALERTS);
 
-        assertThat(column(tickpool("test", "--json", "--grep", grep).json(), "name")).hasSize(found);
+        assertThat(column(tickpool("test", "--json", "--grep", grep).json(), "name"))
+                .hasSize(found);
     }
 
     @Test
@@ -107,7 +114,8 @@ class TestCommandTest extends InGame {
         write("a.test.ts", ALERTS);
         var failure = tickpool("test", "--set", "params.delay=0.6");
         assertThat(failure.status()).isEqualTo(1);
-        assertThat(failure.out()).contains("In tick 30 of seed 3 (2 of 2 seeds failed), at a.test.ts:5", "5 |   yield* within");
+        assertThat(failure.out())
+                .contains("In tick 30 of seed 3 (2 of 2 seeds failed), at a.test.ts:5", "5 |   yield* within");
 
         List<String> again = printed(failure, "Run it again");
         again.add("--json");
@@ -131,7 +139,11 @@ class TestCommandTest extends InGame {
 
     /** The words after the program's name, as a shell reads them. */
     private static List<String> printed(Workspace.Result result, String label) throws IOException {
-        String line = result.out().lines().filter(each -> each.contains(label + ": ")).findFirst().orElseThrow();
+        String line = result.out()
+                .lines()
+                .filter(each -> each.contains(label + ": "))
+                .findFirst()
+                .orElseThrow();
         Process shell = new ProcessBuilder("sh", "-c", "printf '%s\\n' " + line.split(": ", 2)[1]).start();
         return new ArrayList<>(shell.inputReader().lines().skip(1).toList());
     }
@@ -142,8 +154,10 @@ class TestCommandTest extends InGame {
 
         tickpool("test", "--set", "params.delay=1", "--junit", "out.xml");
 
-        assertThat(inXml("concat(/*/@tests, /*/@failures, /*/@skipped, /*/@errors)")).isEqualTo("3110");
-        assertThat(inXml("//testcase[failure][@time > 0][@classname = 'a.test.js']/@name")).isEqualTo("a guard's call (heard)");
+        assertThat(inXml("concat(/*/@tests, /*/@failures, /*/@skipped, /*/@errors)"))
+                .isEqualTo("3110");
+        assertThat(inXml("//testcase[failure][@time > 0][@classname = 'a.test.js']/@name"))
+                .isEqualTo("a guard's call (heard)");
         assertThat(inXml("//failure")).contains("tick 30 of seed 3", "--grep");
     }
 
@@ -151,11 +165,14 @@ class TestCommandTest extends InGame {
     void aSweepsJunitHasTimesToo() throws Exception {
         tickpool("sweep", "scenario.yaml", "--seeds", "1..2", "--junit", "out.xml");
 
-        assertThat(inXml("count(//testcase[@time > 0][starts-with(@name, 'seed ')])")).isEqualTo("2");
+        assertThat(inXml("count(//testcase[@time > 0][starts-with(@name, 'seed ')])"))
+                .isEqualTo("2");
     }
 
     private String inXml(String path) throws Exception {
-        var xml = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(folder.resolve("out.xml").toFile());
+        var xml = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("out.xml").toFile());
         return XPathFactory.newDefaultInstance().newXPath().evaluate(path, xml);
     }
 
@@ -179,7 +196,8 @@ class TestCommandTest extends InGame {
     void aWatchRunsAgainAfterEachSaveEvenOfABrokenFile() throws Exception {
         write("a.test.js", ALERTS);
         var out = new StringWriter();
-        Thread command = Thread.ofPlatform().start(() -> Commands.execute(Callers.in(folder, out, out), Callers.RUNNERS, "test", "--watch"));
+        Thread command = Thread.ofPlatform()
+                .start(() -> Commands.execute(Callers.in(folder, out, out), Callers.RUNNERS, "test", "--watch"));
         Consumer<String> awaitRun = text -> {
             await().atMost(Duration.ofMinutes(1)).until(() -> out.toString().contains("Waiting for a save"));
             assertThat(out.toString()).contains(text);
@@ -207,7 +225,8 @@ class TestCommandTest extends InGame {
         tickpool(command.split(" "));
 
         assertThat(tickpool("test", "new").out()).contains("1 passed.");
-        assertThat(tickpool("test", "new", "--set", "pools.shots.size=5").status()).isEqualTo(1);
+        assertThat(tickpool("test", "new", "--set", "pools.shots.size=5").status())
+                .isEqualTo(1);
     }
 
     @Test
@@ -215,10 +234,14 @@ class TestCommandTest extends InGame {
         write("tests/a.test.js", "import './shared.js';" + ALERTS.replace("0.5", "0.1"));
         write("tests/shared.js", "export {};");
         write("stages/slow.yaml", "{ extends: ../scenario.yaml, params: { delay: 2 } }");
-        write("tests/b.test.js", IMPORTS + "test('slow', { scenario: '../stages/slow.yaml' }, () => expect(world.params.delay).toBe(2));");
+        write(
+                "tests/b.test.js",
+                IMPORTS
+                        + "test('slow', { scenario: '../stages/slow.yaml' }, () => expect(world.params.delay).toBe(2));");
         write("other/scenario.yaml", "{}");
         write("other/b.test.js", PASSES);
-        String body = "{\"kind\": \"test\", \"scenario\": " + tickpool("bundle", "scenario.yaml", "--tests").out() + "}";
+        String body = "{\"kind\": \"test\", \"scenario\": "
+                + tickpool("bundle", "scenario.yaml", "--tests").out() + "}";
 
         JobRequest<?> request = JobRequest.stored(body);
         try (var runs = new ParallelRuns(Callers.RUNNERS, 2, WorldLimits.DEFAULT)) {
