@@ -1222,6 +1222,7 @@ components:
           properties:
             file: { type: string, description: An entry of `files`. }
             name: { type: string }
+            optionsApplied: { type: boolean, description: "The world is as the test's own `scenario` and `set` ask." }
         files: { $ref: "#/components/schemas/Files" }
     Table:
       oneOf:

@@ -33,7 +33,7 @@ final class ScenarioReader {
             "files",
             "$schema",
             Bases.KEY);
-    static final List<String> TEST_KEYS = List.of("file", "name");
+    static final List<String> TEST_KEYS = List.of("file", "name", "optionsApplied");
     static final List<String> BOUNDS_KEYS = List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ");
 
     private static final int DEFAULT_TICK_RATE = 60;
@@ -78,7 +78,8 @@ final class ScenarioReader {
     private static TestSpec test(Node test, ScriptCollector sources) {
         return new TestSpec(
                 sources.script(test.get("file").required()),
-                test.get("name").required().text());
+                test.get("name").required().text(),
+                test.get("optionsApplied").or(false, Node::flag));
     }
 
     private static List<Expectation> expectations(Node document, ScriptCollector sources) {

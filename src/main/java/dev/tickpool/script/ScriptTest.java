@@ -48,6 +48,15 @@ public final class ScriptTest {
                     .blow(Suggestion.unknown("test", name, List.of(names)))
                     .at(top);
         }
+        String options = name == null || spec.optionsApplied()
+                ? ""
+                : realm.call(function("outsideOptions")).toString();
+        if (!options.isEmpty()) {
+            throw world.fuse()
+                    .blow("this test asks for " + options + ", which the key 'test' cannot apply: give that to the"
+                            + " command, and add optionsApplied: true to the key")
+                    .at(top);
+        }
     }
 
     public List<DeclaredTest> declared(String grep) {

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file among the world's files
  * @param name null to only load the file, with no actors, and learn which tests it has
+ * @param optionsApplied whether the world is known to be as the test's own {@code scenario} and {@code set} ask
  */
-public record TestSpec(String file, @Nullable String name) {
+public record TestSpec(String file, @Nullable String name, boolean optionsApplied) {
     /** The reason with which a test that passes stops its world. */
     public static final String PASSED = "test passed";
 }

@@ -26,7 +26,7 @@ public final class TestBundle {
                 })
                 .map(Path::of)
                 .toList();
-        var project = new FolderProject(folder, own, List.of(), "");
+        var project = new FolderProject(folder, own, scenario.rerun().sets(), "");
         var suite = new TestSuite(project, new TestOptions("", null, false));
         TestSuite.Plan plan = suite.plan(runs.results(suite));
         if (!plan.errors().isEmpty()) {

@@ -33,7 +33,7 @@ record TestFailure(PlannedTest test, Stage stage, long seed, int failedSeeds, Sc
     }
 
     Blocks details() {
-        ScenarioInput scenario = stage.playing(test.name());
+        ScenarioInput scenario = stage.playing(test.declared());
         SourceLine line = line();
         String others = test.runs() == 1 ? "" : " (" + failedSeeds + " of " + test.runs() + " seeds failed)";
         String where = line == null ? "" : ", at " + stage.shown(line.script()) + ":" + line.line();

@@ -106,7 +106,8 @@ public final class TestSuite implements Job<TestSuite.Listing, TestReport> {
                     ? listing.error()
                     : check(new Setting(file, null, List.of())).fault();
             if (error != null) {
-                errors.add(file + " does not load: " + error);
+                errors.add(
+                        file + (listing.error() == null ? " has no world to play in: " : " does not load: ") + error);
             } else if (listing.tests().isEmpty() && options.grep().isEmpty()) {
                 errors.add(file + " declares no test");
             }
@@ -154,7 +155,7 @@ public final class TestSuite implements Job<TestSuite.Listing, TestReport> {
     }
 
     private static WorldSpec withTest(WorldSpec world, @Nullable String name) {
-        return world.withTest(new TestSpec(requireNonNull(world.test()).file(), name));
+        return world.withTest(new TestSpec(requireNonNull(world.test()).file(), name, true));
     }
 
     /** Every file that has been read so far, by the paths that a report shows. */

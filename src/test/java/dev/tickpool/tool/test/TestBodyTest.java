@@ -68,6 +68,8 @@ class TestBodyTest extends InGame {
             try { console.assert(false); } catch {}                         | 0  | Assertion failed
             expect(first.hp > 99);                                          | 0  | matcher
             expect(first.hp).not.toBeTruthy;                                | 0  | matcher
+            always(() => first.hp === 10); yield; first.hp = 7;             | 1  | first.hp is 7
+            yield* within(1, () => world.within(first, 9, 'Guard'));        | 0  | empty array
             test('inner', () => {});                                        | 0  | not inside a test
             yield* until(() => false);                                      | 36000 | timeLimit
             """)
@@ -89,6 +91,29 @@ class TestBodyTest extends InGame {
                 .singleElement()
                 .asString()
                 .contains("async");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            function* () { pause(1, (2)); }                           | pause() is a coroutine
+            function* () { if (world.tick === 0) { until(() => 0) } } | until() is a coroutine
+            () => world.tick === 3                                    | returned false
+            function* () { yield* pause(); /* ; pause(); */ '; pause();'; const p = pause(); yield* all(pause(), p); } |
+            """)
+    void aCoroutineOrAnAnswerThatIsThrownAwayFails(String body, String message) {
+        Node report = report("function* pause() { yield; } test('it', " + body + ");", message == null ? 0 : 1);
+
+        assertThat(String.valueOf(column(report, "message").getFirst())).contains(String.valueOf(message));
+    }
+
+    @Test
+    void theScenariosKeyDoesNotDropATestsOwnOptions() {
+        write("a.test.js", IMPORTS + "test('it', { set: { 'params.delay': 2 } }, () => {});");
+
+        var result = tickpool("run", "scenario.yaml", "--set", "test={file: a.test.js, name: it}");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("--set params.delay=2", "optionsApplied");
     }
 
     @Test

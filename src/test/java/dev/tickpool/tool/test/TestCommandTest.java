@@ -237,16 +237,19 @@ class TestCommandTest extends InGame {
         write(
                 "tests/b.test.js",
                 IMPORTS
-                        + "test('slow', { scenario: '../stages/slow.yaml' }, () => expect(world.params.delay).toBe(2));");
+                        + "test('slow', { scenario: '../stages/slow.yaml' }, () => expect(world.params.delay).toBe(3));");
         write("other/scenario.yaml", "{}");
         write("other/b.test.js", PASSES);
         String body = "{\"kind\": \"test\", \"scenario\": "
-                + tickpool("bundle", "scenario.yaml", "--tests").out() + "}";
+                + tickpool("bundle", "scenario.yaml", "--tests", "--set=params.delay=3")
+                        .out() + "}";
 
         JobRequest<?> request = JobRequest.stored(body);
         try (var runs = new ParallelRuns(Callers.RUNNERS, 2, WorldLimits.DEFAULT)) {
             assertThat(Json.parse(Json.text(runs.answer(request.job()))))
-                    .isEqualTo(tickpool("test", "tests", "--json").json().data());
+                    .isEqualTo(tickpool("test", "tests", "--json", "--set=params.delay=3")
+                            .json()
+                            .data());
         }
     }
 }

@@ -10,6 +10,7 @@ import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSFrameUtil;
 import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.objects.ExportResolution;
 import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import dev.tickpool.script.graal.CallStack.Call;
@@ -69,16 +70,16 @@ public final class Closures {
         return Properties.own(function, Properties.key("name")).toString();
     }
 
-    /** The values of those variables around a function that have these names. Imports are left out. */
+    /** The values of those variables around a function that have these names. */
     public static Map<String, Object> variablesAround(Object function, Set<String> names) {
         var values = new HashMap<String, Object>();
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         var scopes = new ArrayDeque<>(around(function));
         while (!scopes.isEmpty()) {
             if (scopes.remove() instanceof Frame scope && seen.add(scope)) {
-                Heap.cells(scope).forEach((variable, value) -> {
-                    if (names.contains(variable.toString())
-                            && (value instanceof JSObject || JSRuntime.isJSPrimitive(value))) {
+                Heap.cells(scope).forEach((variable, held) -> {
+                    Object value = names.contains(variable.toString()) ? throughImport(held) : null;
+                    if (value instanceof JSObject || (value != null && JSRuntime.isJSPrimitive(value))) {
                         values.putIfAbsent(variable.toString(), value);
                     }
                 });
@@ -86,6 +87,18 @@ public final class Closures {
             }
         }
         return values;
+    }
+
+    /** An imported name's slot says only where its value is. */
+    private static @Nullable Object throughImport(Object held) {
+        if (held instanceof ExportResolution.Resolved source && source.getModule() instanceof JSModuleRecord module) {
+            return Heap.cells(module.getEnvironment()).entrySet().stream()
+                    .filter(cell -> cell.getKey().toString().equals(String.valueOf(source.getBindingName())))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse(null);
+        }
+        return held;
     }
 
     /** Of a function, what it binds or closes over; of a scope, its {@code this} and the scope around it. */

@@ -5,6 +5,7 @@ import { DONE, isGenerator, resume } from "../timers.js";
 import { exchange } from "../world.js";
 import { checkStanding, finishConditions, looseWithin, progress } from "./conditions.js";
 import { requireMatchers } from "./expect.js";
+import { droppedCoroutine } from "./explain.js";
 import { Failure } from "./failure.js";
 import { declared, endDeclarations } from "./suite.js";
 
@@ -36,6 +37,12 @@ export function choose(name) {
   return true;
 }
 
+/** @returns {string} the options of the chosen test that only a command can apply, in words; empty if it has none */
+export function outsideOptions() {
+  const scenario = test.scenario === undefined ? [] : [`the scenario ${test.scenario}`];
+  return [...scenario, ...test.sets.map((assignment) => `--set ${assignment}`)].join(", ");
+}
+
 /** The test's own function, for a failure that has no better line. */
 export const body = () => test.body;
 
@@ -45,6 +52,8 @@ function* whole() {
   for (let group = test.parent; group !== null; group = group.parent) groups.unshift(group);
   for (const step of groups.flatMap((group) => group.before)) yield* part(step, []);
   yield* part(test.body, test.args);
+  // No tick shows what the body's last step did.
+  checkStanding();
   for (const step of groups.flatMap((group) => group.after).reverse()) yield* part(step, []);
   yield* finishConditions();
   requireMatchers();
@@ -52,13 +61,19 @@ function* whole() {
 
 /** @type {(code: any, args: unknown[]) => Generator<unknown>} */
 function* part(code, args) {
+  const dropped = droppedCoroutine(code);
+  if (dropped) {
+    throw new Failure(`${dropped}() is a coroutine, and does nothing without yield* before it`, host.placeOf(code));
+  }
   const isAsync = String(code[Symbol.toStringTag]).startsWith("Async");
   const result = isAsync ? null : code(...args);
   if (isAsync || result instanceof Promise) {
     const advice = "write function* () { … }, and wait with yield and yield* in place of await";
     throw new Failure(`a test cannot be async, since the world's time is its own: ${advice}`, host.placeOf(code));
   }
-  if (isGenerator(result)) yield* result;
+  if ((isGenerator(result) ? yield* result : result) === false) {
+    throw new Failure("the test's body returned false, which checks nothing: use expect", host.placeOf(code));
+  }
 }
 
 /** @returns {boolean} whether the test is over */

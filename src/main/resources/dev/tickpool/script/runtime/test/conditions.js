@@ -51,6 +51,9 @@ class Condition {
     if (value instanceof Promise || isGenerator(value) || typeof value === "function") {
       throw new Failure(`${this.call}'s condition must give its answer at once, as a plain value`, this.place);
     }
+    if (Array.isArray(value) && value.length === 0) {
+      throw new Failure(`${this.call}'s condition gives an empty array, which is truthy: use its length`, this.place);
+    }
     return value === undefined && matchesMade() > before ? true : value;
   }
 
@@ -98,6 +101,7 @@ function* wait(seconds, condition) {
 
 export function checkStanding() {
   for (const condition of standing) {
+    if (condition.since === world.tick) continue;
     const holds = Boolean(condition.check());
     if (holds !== (condition.call === "always")) {
       throw condition.failure(holds ? "should never be true, but is" : "should always be true, but is not");

@@ -1,4 +1,4 @@
-// Says why a condition did not hold, from its own text: `guard.mode === "chase"` gives `guard.mode is "idle"`.
+// What the text of a test's functions tells: for `guard.mode === "chase"`, that `guard.mode is "idle"`.
 import { tests as host } from "../host.js";
 import { world } from "../world.js";
 import { show } from "./show.js";
@@ -69,7 +69,27 @@ function evaluate(operand, scope) {
   try {
     return { value: new Function(...Object.keys(scope), `return (${operand});`)(...Object.values(scope)) };
   } catch {
-    // It is a block, uses an import, or was guarded by an operand before it.
+    // It is a block, or was guarded by an operand before it.
     return null;
   }
+}
+
+const TEXT_OR_COMMENT = new RegExp(`${TEXT.source}|//.*|/\\*[^]*?\\*/`, "g");
+/** A call that is a whole statement, once the arguments have been taken out. */
+const BARE_CALL = /(?<=[;{}]\s*|[)\w]\s*\n\s*)([A-Za-z_$][\w$]*)(?=\s*\(\)\s*[;}\n])/g;
+
+/**
+ * A generator function whose result is thrown away runs none of its code, so nothing but the text shows the mistake.
+ *
+ * @param {Function} body
+ * @returns {string | undefined} the name of one that the body calls like that
+ */
+export function droppedCoroutine(body) {
+  let depth = 0;
+  const outline = String(body)
+    .replace(TEXT_OR_COMMENT, " ")
+    .replace(/[()]|[^()]+/g, (part) => ((part === "(" ? depth++ : part === ")" ? --depth : depth) > 0 ? "" : part));
+  const names = outline.match(BARE_CALL) ?? [];
+  const values = names.length === 0 ? {} : host.captured(body, names.join());
+  return names.find((name) => values[name]?.[Symbol.toStringTag] === "GeneratorFunction");
 }

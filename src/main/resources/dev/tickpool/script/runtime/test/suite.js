@@ -140,9 +140,8 @@ function declaring(call, add, skipped) {
 
   /** @param {unknown} rows */
   function each(rows) {
-    if (!Array.isArray(rows) || rows.length === 0 || "raw" in rows) {
-      return refuse(`${call}.each's argument`, "an array with at least one case", rows);
-    }
+    if (!Array.isArray(rows) || "raw" in rows) return refuse(`${call}.each's argument`, "an array of cases", rows);
+    if (rows.length === 0) throw new RangeError(`${call}.each needs at least one case, but its array is empty`);
     const spread = rows.every(Array.isArray);
     return (/** @type {unknown} */ name, /** @type {unknown[]} */ ...rest) =>
       rows.forEach((row, index) => {
