@@ -78,6 +78,7 @@ class ResidentIT {
                 pids | wc -l
                 (export TICKPOOL_RESIDENT=off; session alone) > alone.out 2> alone.err
                 sed -i 's/ in 0:[0-9]*$//' resident.err alone.err
+                sed -i 's/ time="[0-9.]*"//' resident/junit.xml alone/junit.xml
                 diff resident.out alone.out
                 diff resident.err alone.err
                 diff -r resident alone
