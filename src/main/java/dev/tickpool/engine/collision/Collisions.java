@@ -85,6 +85,11 @@ public final class Collisions {
         }
     }
 
+    /** As {@link Walls#isSqueezed}. */
+    public boolean isSqueezed(Actor actor) {
+        return walls.isSqueezed(actor);
+    }
+
     /** Ends the contacts of an actor that has been returned. */
     public void endAll(Actor actor) {
         if (contacts.touchesNothing(actor)) {

@@ -145,19 +145,6 @@ public final class Hull {
         return path == null ? 1 : path.time(path.legAt(time) + 1);
     }
 
-    /** Stays at one end of its move for the whole of it. */
-    public void stand(boolean atEnd) {
-        if (atEnd) {
-            x = endX;
-            y = endY;
-            z = endZ;
-        }
-        moveBy(0, 0, 0);
-        path = null;
-        face(atEnd ? 1 : 0);
-        turn = 0;
-    }
-
     /** Turns the segment to where it is at this time of the move. */
     public void face(double time) {
         if (turn == 0) {

@@ -135,8 +135,7 @@ public final class TargetGrid {
         return count;
     }
 
-    /** A target whose rectangle has moved may be filed once more, and can then be found twice. */
-    public void file(int target) {
+    private void file(int target) {
         double left = targets.minX[target] - probeSide;
         double bottom = targets.minY[target] - probeSide;
         if (isWide(left, targets.maxX[target], bottom, targets.maxY[target])) {

@@ -1,5 +1,6 @@
 package dev.tickpool.engine.collision.shape;
 
+import java.util.function.Predicate;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.body.RowSet;
@@ -20,10 +21,14 @@ public final class Targets {
     }
 
     public void addAll(ActorType type) {
+addAll(type, _ -> true);
+}
+
+public void addAll(ActorType type, Predicate<Actor> wanted) {
         makeRoom(size + type.activeCount());
         RowSet rows = type.bodies().active();
         for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
-            if (type.actorAt(row).collisionEnabled()) {
+            if (type.actorAt(row).collisionEnabled() && wanted.test(type.actorAt(row))) {
                 add(type.actorAt(row));
             }
         }
@@ -34,7 +39,7 @@ public final class Targets {
     }
 
     /** Takes the rectangle of the target's hull. */
-    public void enclose(int target) {
+    private void enclose(int target) {
         Hull hull = hulls[target];
         // A little larger than it is, so that rounding here never hides a touch from the exact test.
         double margin = hull.radius + 1e-6 + 1e-12 * (Math.abs(hull.x) + Math.abs(hull.y) + hull.radius);

@@ -1,5 +1,8 @@
 package dev.tickpool.engine.collision.wall;
 
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.body.BentPath;
@@ -17,8 +20,9 @@ import java.util.List;
 /**
  * One actor's move among its blockers, in straight legs. A leg ends where it touches one more, and the next begins with
  * a velocity that leads into none of those that it touches. It leaves the actor its path, its velocity and its contacts.
+ * {@link #make} has the steps in order, and a {@link Crowd} takes them for many actors side by side.
  */
-final class BlockedMove {
+final class BlockedMove implements Surroundings {
     /** After this many legs a bouncing actor slides for the rest of the move, and keeps its velocity for the next. */
     private static final int MOST_BOUNCES = 4096;
 
@@ -30,17 +34,39 @@ final class BlockedMove {
     /** The velocity on a shorter rest of a leg would be lost in rounding, and mislead those that this actor blocks. */
     private static final double SHORTEST_LEG = 1e-11;
 
+    /** In a jam each change of way causes others. After this many against its peers, an actor waits for the next move. */
+    private static final int MOST_JOSTLES = 64;
+
+    /** In a room that is too full, an actor heeds only so many of the peers that it is inside. */
+    private static final int MOST_OVERLAPS = 16;
+
+    private final WallContext context;
     private final Contacts contacts;
-    private final Blockers blockers;
-    private final AttachedActors attached;
-    private final Fuse fuse;
-    private final int tickRate;
-    private final Separation gap = new Separation();
+    private final Separation gap;
     private final Hull mover = new Hull();
     private final Deflection deflection;
     private final List<Blocker> near = new ArrayList<>();
     private final BentPath path = new BentPath();
-    private long number;
+
+    private @Nullable Actor actor;
+    private @Nullable Blockers blockers;
+    private @Nullable CrowdGrid crowd;
+    private int legs;
+    private int jostles;
+    private int overlaps;
+
+    /** It has found no free place, and looks again only as the move ends. */
+    private boolean stuck;
+
+    /** The blocker that a {@code stop} actor has come to rest on. */
+    private @Nullable Blocker carrier;
+
+    private Vector wanted = Vector.ZERO;
+
+    // The leg that has been planned: when it ends, and how much of a whole move it is.
+    private double legEnd;
+    private double legLength;
+
     private double time;
     private Vector position = Vector.ZERO;
     /**
@@ -51,52 +77,132 @@ final class BlockedMove {
 
     private Vector pace = Vector.ZERO;
 
-    BlockedMove(Contacts contacts, Blockers blockers, AttachedActors attached, Fuse fuse, int tickRate) {
-        this.contacts = contacts;
-        this.blockers = blockers;
-        this.attached = attached;
-        this.fuse = fuse;
-        this.tickRate = tickRate;
-        deflection = new Deflection(gap, mover, tickRate);
+    BlockedMove(WallContext context) {
+        this.context = context;
+        contacts = context.contacts;
+        gap = context.gap;
+        deflection = new Deflection(gap, mover, context.tickRate);
     }
 
-    void make(Actor actor) {
-        Blocking blocking = actor.type().blocking();
-        var wanted = new Vector(actor.vx(), actor.vy(), actor.vz());
-        begin(actor, wanted);
-        for (int leg = 0; ; leg++) {
-            fuse.check();
-            if (measureGaps(actor, blocking)) {
-                putOut(actor, blocking);
-            }
-            deflect(blocking, wanted, leg);
+    /** The whole move of an actor that is of no crowd. */
+    void make(Actor alone, Blockers around) {
+        begin(alone, around);
+        gather(placeAt(1));
+        while (true) {
+            lookAround();
+            deflect();
             if (time == 1) {
                 break;
             }
-            if (leg < MOST_LEGS) {
-                advance(actor);
-            } else {
-                mark();
-                time = 1;
-            }
+            goTo(planLeg());
         }
-        finish(actor, blocking);
+        finish();
     }
 
-    private void begin(Actor actor, Vector wanted) {
-        number++;
-        mover.load(actor);
-        time = 0;
+    void begin(Actor moving, Blockers around) {
+        actor = moving;
+        blockers = around;
+        crowd = null;
+        mover.load(moving);
+        time = legEnd = legLength = 0;
+        legs = jostles = overlaps = 0;
+        stuck = false;
+        carrier = null;
         position = new Vector(mover.x, mover.y, mover.z);
+        wanted = new Vector(moving.vx(), moving.vy(), moving.vz());
         velocity = wanted;
         pace = new Vector(mover.dx, mover.dy, mover.dz);
         near.clear();
         path.clear();
-        gather(actor, position.plus(1, pace));
     }
 
-    /** Measures the gap to each blocker nearby, and notes the touches that begin. True if the mover is inside a blocker. */
-    private boolean measureGaps(Actor actor, Blocking blocking) {
+    void join(CrowdGrid members) {
+        crowd = members;
+    }
+
+    /** This actor, as the others of its crowd meet it. */
+    Blocker asPeer() {
+        return new Blocker(actor(), mover, this);
+    }
+
+    Actor actor() {
+        return requireNonNull(actor);
+    }
+
+    Hull hull() {
+        return mover;
+    }
+
+    Vector position() {
+        return position;
+    }
+
+    Vector pace() {
+        return pace;
+    }
+
+    /** If it goes on as it does now. */
+    Vector placeAt(double later) {
+        return position.plus(later - time, pace);
+    }
+
+    @Override
+    public List<Blocker> along(Hull hull, Vector from, Vector to) {
+        List<Blocker> found = requireNonNull(blockers).along(hull, from, to);
+        if (crowd != null) {
+            crowd.addAlong(hull, from, to, found);
+        }
+        return found;
+    }
+
+    Clearance clearance() {
+        context.fuse.check();
+        return new Clearance(gap, mover, this, blocker -> counts(blocker) && !isCrushing(blocker), time);
+    }
+
+    /** Takes a free place, or null if there is none. */
+    void jumpTo(@Nullable Vector free) {
+        stuck = free == null;
+        Vector place = free == null ? Depenetration.leastSqueezed(clearance(), position) : free;
+        if (free != null || !place.equals(position)) {
+            mark();
+            position = place;
+            mark();
+        }
+    }
+
+    /** Notes what it touches now, and gets out of what it is inside. True if it had to. */
+    boolean lookAround() {
+        context.fuse.check();
+        if (crowd != null) {
+            gather(position);
+        }
+        if (!measureGaps()) {
+            return false;
+        }
+        jumpTo(Depenetration.freePlace(clearance(), position));
+        gather(position);
+        measureGaps();
+        return true;
+    }
+
+    /** The peers that it touches and would run into, or they into it, as all now move. */
+    void forEachClosingPeer(Consumer<BlockedMove> action) {
+        deflection.surround(position, List.of());
+        for (int i = 0; i < near.size(); i++) {
+            Blocker blocker = near.get(i);
+            if (blocker.peer != null && blocker.touching) {
+                blocker.pace = blocker.peer.pace;
+                if (deflection.closesOn(blocker, pace.times(context.tickRate))) {
+                    action.accept(blocker.peer);
+                }
+            }
+        }
+    }
+
+    /** Measures the gap to each blocker nearby, and notes the touches that begin. True if the mover must be put out. */
+    private boolean measureGaps() {
+        Blocking blocking = actor().type().blocking();
         mover.face(time);
         boolean inside = false;
         for (int i = 0; i < near.size(); i++) {
@@ -108,19 +214,24 @@ final class BlockedMove {
             blocker.touching = blocker.gap <= blocker.skin;
             if (blocker.touching) {
                 blocker.normal = gap.normal();
-                inside |= !blocker.crushing && Depenetration.isInside(blocker.gap, blocker);
+                inside |= !blocker.crushing && blocker.holdsAt(blocker.gap) && mustLeave(blocker);
                 boolean again =
                         !touched && blocking.response() == Response.BOUNCE && blocker.hull.turn == 0 && mover.turn == 0;
                 if (blocker.contact == null || again) {
-                    blocker.contact = touch(actor, blocker);
+                    blocker.contact = touch(actor(), blocker);
                 }
             }
         }
         return inside;
     }
 
+    /** A peer that has come inside the mover, by turning or because nothing blocks it, does not push it out at once. */
+    private boolean mustLeave(Blocker blocker) {
+        return blocker.peer == null ? !stuck || time == 1 : !stuck && (time == 0 || mover.turn != 0);
+    }
+
     private Contact touch(Actor actor, Blocker blocker) {
-        Contact known = blocker.peer ? contacts.sharedBetween(actor, blocker.actor) : null;
+        Contact known = blocker.peer != null ? contacts.sharedBetween(actor, blocker.actor) : null;
         if (known == null && blocker.contact == null) {
             known = contacts.goingOn(actor, blocker.actor, time == 0);
         }
@@ -134,41 +245,75 @@ final class BlockedMove {
                 impact(position, blocker.normal),
                 impact(blocker.position, blocker.normal.times(-1)));
         contact.comeAfter(blocker.contact);
-        if (blocker.peer) {
+        if (blocker.peer != null) {
             contacts.share(contact);
         }
         return contact;
     }
 
-    private void putOut(Actor actor, Blocking blocking) {
-        mark();
-        position = new Depenetration(gap, mover, blockers, blocker -> counts(actor, blocker), time, position).find();
-        mark();
-        gather(actor, position);
-        measureGaps(actor, blocking);
-    }
-
-    private void deflect(Blocking blocking, Vector wanted, int leg) {
+    /** Takes a velocity that leads into none of the blockers that it touches. True if it now goes another way. */
+    boolean deflect() {
         deflection.surround(position, near);
         Vector going = velocity;
-        if (deflection.holdsBack(velocity)) {
-            velocity = switch (blocking.response()) {
-                case STOP -> Vector.ZERO;
-                case SLIDE -> deflection.slideOn(velocity, wanted);
-                case BOUNCE -> leg < MOST_BOUNCES ? deflection.bounce(velocity, blocking.bounciness()) : velocity;
-            };
+        boolean heldBack = deflection.holdsBack(velocity);
+        if (heldBack) {
+            velocity = respond(actor().type().blocking());
             going = deflection.slide(velocity);
             mark();
             position = deflection.settled();
-        } else if (path.points() == 0) {
-            return;
+            jostles += crowd != null && near.stream().anyMatch(each -> each.peer != null && each.touching) ? 1 : 0;
+        }
+        if (carrier != null && carrier.touching && !carrier.crushing) {
+            going = deflection.slide(deflection.surfaceOf(carrier));
+        }
+        legs++;
+        if (isWaiting()) {
+            going = Vector.ZERO;
+        } else if (!heldBack && path.points() == 0) {
+            return false;
         }
         mark();
+        Vector before = pace;
+        int tickRate = context.tickRate;
         pace = new Vector(going.x() / tickRate, going.y() / tickRate, going.z() / tickRate);
+        return pace.minus(before).length() > 0;
     }
 
-    private void advance(Actor actor) {
-        gather(actor, position.plus(1 - time, pace));
+    private Vector respond(Blocking blocking) {
+        return switch (blocking.response()) {
+            case STOP -> {
+                Blocker moving = deflection.carrierOf(velocity);
+                carrier = moving == null ? carrier : moving;
+                yield Vector.ZERO;
+            }
+            case SLIDE -> deflection.slideOn(velocity, wanted);
+            case BOUNCE -> {
+                if (legs >= MOST_BOUNCES) {
+                    yield velocity;
+                }
+                Bounces bounces = context.bouncesOf(actor());
+                deflection.land(velocity, wanted, blocking.bounciness(), bounces, context.move);
+                yield deflection.bounce(velocity, bounces);
+            }
+        };
+    }
+
+    private boolean isWaiting() {
+        return legs > MOST_LEGS || jostles > MOST_JOSTLES;
+    }
+
+    /** Gives the time at which it must next look around: that of a touch, of a blocker's bend, or 1. */
+    double planLeg() {
+        if (isWaiting()) {
+            legLength = 1 - time;
+            legEnd = 1;
+            return 1;
+        }
+        gather(placeAt(1));
+        for (int i = 0; crowd != null && i < near.size(); i++) {
+            // Peers may have turned since it looked.
+            near.get(i).pose(time);
+        }
         double until = 1;
         for (int i = 0; i < near.size(); i++) {
             until = Math.min(until, Math.min(near.get(i).until, time + turnTime(near.get(i))));
@@ -183,8 +328,16 @@ final class BlockedMove {
                 first = touch == SweptPair.MISS ? first : Math.min(first, touch);
             }
         }
-        position = position.plus(first, pace);
-        time = length - first < SHORTEST_LEG ? until : time + first;
+        legLength = first;
+        legEnd = length - first < SHORTEST_LEG ? until : time + first;
+        return legEnd;
+    }
+
+    /** To the end of the planned leg, or to a time before it. */
+    void goTo(double later) {
+        position = later == legEnd ? position.plus(legLength, pace) : placeAt(later);
+        time = legEnd = later;
+        legLength = 0;
     }
 
     private double turnTime(Blocker blocker) {
@@ -196,22 +349,44 @@ final class BlockedMove {
     }
 
     /** Adds the blockers on the way to a point to those that are near. */
-    private void gather(Actor actor, Vector to) {
-        List<Blocker> found = blockers.along(mover, position, to);
+    private void gather(Vector to) {
+        long stamp = context.newStamp();
+        for (int i = 0; i < near.size(); i++) {
+            near.get(i).original.stamp = stamp;
+        }
+        List<Blocker> found = along(mover, position, to);
         for (int i = 0; i < found.size(); i++) {
             Blocker blocker = found.get(i);
-            if (blocker.moveNumber != number && counts(actor, blocker)) {
-                blocker.meet(number);
+            if (blocker.stamp != stamp && counts(blocker) && !isOneOverlapTooMany(blocker)) {
+                blocker = crowd == null ? blocker : blocker.copy();
+                blocker.meet();
                 blocker.pose(time);
                 near.add(blocker);
             }
         }
     }
 
-    private boolean counts(Actor actor, Blocker blocker) {
+    private boolean counts(Blocker blocker) {
         return blocker.actor != actor
-                && !(blocker.moveNumber == number && blocker.crushing)
-                && !attached.carries(actor, blocker.actor);
+                && actor().isBlockedBy(blocker.actor)
+                && !context.attached.carries(actor(), blocker.actor);
+    }
+
+    private boolean isCrushing(Blocker found) {
+        for (int i = 0; found.peer == null && i < near.size(); i++) {
+            if (near.get(i).original == found) {
+                return near.get(i).crushing;
+            }
+        }
+        return false;
+    }
+
+    private boolean isOneOverlapTooMany(Blocker blocker) {
+        if (!stuck || blocker.peer == null) {
+            return false;
+        }
+        blocker.pose(time);
+        return blocker.holdsAt(gap.measure(mover, blocker, position.minus(blocker.position))) && ++overlaps > MOST_OVERLAPS;
     }
 
     /** Adds the present place to the path, which an actor that nothing has deflected does not have. */
@@ -222,16 +397,25 @@ final class BlockedMove {
         path.add(time, position.x(), position.y(), position.z());
     }
 
-    private void finish(Actor actor, Blocking blocking) {
+    /** Leaves the actor what the move has come to. */
+    void finish() {
+        Actor actor = actor();
+        boolean bounces = actor.type().blocking().response() == Response.BOUNCE;
         for (int i = 0; i < near.size(); i++) {
             Blocker blocker = near.get(i);
             if (blocker.contact != null) {
-                // Sliding round a curve parts the two a little in each move, as does a peer that moves later.
-                if (blocker.heldBack && blocking.response() != Response.BOUNCE && (blocker.peer || !blocker.touching)) {
+                // Sliding round a curve parts the two a little in each move.
+                if (blocker.heldBack && !bounces && !blocker.touching) {
                     contacts.prolong(blocker.contact);
                 }
                 blocker.contact.touchesAtEnd = blocker.touching;
             }
+            if (blocker.holdsAt(blocker.gap) && blocker.touching) {
+                context.squeezed.add(actor.id());
+            }
+        }
+        if (bounces && path.points() > 0) {
+            context.bouncesOf(actor).endMove(context.move, velocity);
         }
         if (path.points() > 0) {
             actor.type().bodies().paths().begin(actor.row()).copy(path);

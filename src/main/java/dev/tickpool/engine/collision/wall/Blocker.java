@@ -14,8 +14,15 @@ final class Blocker {
 
     final Actor actor;
     final Hull hull;
-    /** Whether the mover blocks it in turn, so that the two move one after the other. */
-    final boolean peer;
+    /** Its own move, if it and the mover are of one {@link Crowd}. */
+    final @Nullable BlockedMove peer;
+
+    /** Whether it rests and nothing blocks it. No actor is ever put through such a one. */
+    final boolean fixed;
+
+    /** What a search finds. In a crowd each mover has a copy of its own, since their moves are made side by side. */
+    final Blocker original;
+
     /** A gap of no more than this is a touch. It covers the rounding of the blocker's coordinates. */
     final double skin;
 
@@ -25,8 +32,10 @@ final class Blocker {
     /** When that velocity next changes. */
     double until = 1;
 
-    // What follows belongs to the mover whose blocked move has this number.
-    long moveNumber;
+    /** Tells the mover that is gathering its blockers that it has this one already. */
+    long stamp;
+
+    // What follows belongs to the mover that has it among its blockers.
     double gap;
     Vector normal = Vector.ZERO;
     boolean touching;
@@ -37,19 +46,40 @@ final class Blocker {
     @Nullable
     Contact contact;
 
-    Blocker(Actor actor, Hull hull, boolean peer) {
+    /** The share of the mover's speed that a bounce off it gives back now. */
+    double bounciness;
+
+    Blocker(Actor actor, Hull hull, @Nullable BlockedMove peer) {
+        this(actor, hull, peer, null);
+    }
+
+    private Blocker(Actor actor, Hull hull, @Nullable BlockedMove peer, @Nullable Blocker original) {
         this.actor = actor;
         this.hull = hull;
         this.peer = peer;
+        this.original = original == null ? this : original;
         position = new Vector(hull.x, hull.y, hull.z);
         pace = new Vector(hull.dx, hull.dy, hull.dz);
-        skin = 1e-9 + 1e-14 * (position.length() + pace.length() + hull.extent());
+        skin = original != null ? original.skin : 1e-9 + 1e-14 * (position.length() + pace.length() + hull.extent());
+        fixed = peer == null && !moves() && actor.blockedBy().isEmpty();
     }
 
-    void meet(long newMove) {
-        moveNumber = newMove;
+    Blocker copy() {
+        return new Blocker(actor, hull, peer, this);
+    }
+
+    /** Forgets the last mover. */
+    void meet() {
         touching = heldBack = crushing = false;
         contact = null;
+    }
+
+    /**
+     * Whether a mover with this gap is inside, and not just touching. Peers may have grazed into one another by a few skins,
+     * and in a tight crowd there is no room to undo that.
+     */
+    boolean holdsAt(double moversGap) {
+        return moversGap < (peer == null ? -2 : -32) * skin;
     }
 
     boolean moves() {
@@ -57,6 +87,12 @@ final class Blocker {
     }
 
     void pose(double time) {
+        if (peer != null) {
+            hull.face(time);
+            position = peer.placeAt(time);
+            pace = peer.pace();
+            return;
+        }
         if (!moves()) {
             return;
         }

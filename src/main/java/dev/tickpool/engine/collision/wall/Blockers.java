@@ -1,5 +1,6 @@
 package dev.tickpool.engine.collision.wall;
 
+import java.util.Collection;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.body.BodyColumns;
@@ -13,37 +14,19 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** All that blocks one type in this move, by place. */
-final class Blockers {
+/** All that blocks one type in this move, by place, apart from the members of its crowd. */
+final class Blockers implements Surroundings {
     private final Targets targets = new Targets();
     private final TargetGrid grid = new TargetGrid(targets);
     private final List<Blocker> found = new ArrayList<>();
     /** Made when a mover first comes near. */
     private @Nullable Blocker[] byTarget = {};
-    /** For a type that blocks itself. */
-    private int[] targetOfRow = {};
-
-    private Set<ActorType> peers = Set.of();
-
-    /**
-     * False if there are no blockers. Peers, which the mover blocks in turn, stand still: where their move ended if
-     * they have moved, or else where it begins.
-     */
-    boolean load(ActorType mover, List<ActorType> types, Set<ActorType> newPeers, Set<ActorType> moved) {
-        peers = newPeers;
+    /** False if there are no blockers. Of the crowd's types, it takes only the lives that nothing blocks. */
+    boolean load(ActorType mover, List<ActorType> types, Collection<ActorType> crowd) {
         targets.clear();
         for (ActorType type : types) {
-            int first = targets.size;
-            targets.addAll(type);
-            if (type == mover && targetOfRow.length < mover.bodies().capacity()) {
-                targetOfRow = new int[mover.bodies().capacity()];
-            }
-            for (int target = first; peers.contains(type) && target < targets.size; target++) {
-                targets.hulls[target].stand(moved.contains(type));
-                if (type == mover) {
-                    targetOfRow[targets.actors[target].row()] = target;
-                }
-            }
+            boolean moves = crowd.contains(type);
+            targets.addAll(type, actor -> !moves || actor.blockedBy().isEmpty());
         }
         if (byTarget.length < targets.size) {
             byTarget = new Blocker[targets.actors.length];
@@ -67,9 +50,9 @@ final class Blockers {
                 && grid.probe(x - halfX, x + halfX, y - halfY, y + halfY) > 0;
     }
 
-    /** The blockers that the hull may touch on a straight way, in no order. The list is good until the next call. */
-    List<Blocker> along(Hull hull, Vector from, Vector to) {
-        int count = grid.probe(
+    @Override
+    public List<Blocker> along(Hull hull, Vector from, Vector to) {
+        int count = targets.size == 0 ? 0 : grid.probe(
                 Math.min(from.x(), to.x()) - hull.reachX(-1) - hull.radius,
                 Math.max(from.x(), to.x()) + hull.reachX(1) + hull.radius,
                 Math.min(from.y(), to.y()) - hull.reachY(-1) - hull.radius,
@@ -79,8 +62,7 @@ final class Blockers {
             int target = grid.found[i];
             Blocker blocker = byTarget[target];
             if (blocker == null) {
-                Actor actor = targets.actors[target];
-                blocker = new Blocker(actor, targets.hulls[target], peers.contains(actor.type()));
+                blocker = new Blocker(targets.actors[target], targets.hulls[target], null);
                 byTarget[target] = blocker;
             }
             found.add(blocker);
@@ -88,15 +70,4 @@ final class Blockers {
         return found;
     }
 
-    /** For a type that blocks itself: puts this actor at its move's end, where the actors that move after it will meet it. */
-    void moved(Actor actor) {
-        int target = targetOfRow[actor.row()];
-        targets.hulls[target].load(actor);
-        targets.hulls[target].stand(true);
-        byTarget[target] = null;
-        if (actor.type().bodies().paths().of(actor.row()) != null) {
-            targets.enclose(target);
-            grid.file(target);
-        }
-    }
 }

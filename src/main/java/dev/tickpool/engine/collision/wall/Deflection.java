@@ -25,6 +25,9 @@ final class Deflection {
     /** A closing wedge that would squirt the mover out more than this many times as fast as it closes crushes it. */
     private static final double SQUIRT = 8;
 
+    /** Once an actor has been kicked, a blocker speeds it up to at most this many times the blocker's own speed. */
+    private static final double MOST_KICK = 8;
+
     private final Separation gap;
     private final Hull mover;
     private final int tickRate;
@@ -74,21 +77,61 @@ final class Deflection {
         return settled;
     }
 
-    /** Reflects from one blocker after another. Between two that leave no room it may still be blocked. */
-    Vector bounce(Vector velocity, double bounciness) {
-        Vector bounced = offOne(velocity, bounciness);
-        if (bounced != null) {
-            return bounced;
+    /** The first that blocks the velocity and moves, if any. */
+    @Nullable
+    Blocker carrierOf(Vector velocity) {
+        return touching.stream()
+                .filter(blocker -> pushes(blocker) && blocks(blocker, velocity))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Settles what each blocker gives back, with the speed at which the two meet. */
+    void land(Vector velocity, Vector wanted, double bounciness, Bounces bounces, long move) {
+        for (int i = 0; i < touching.size(); i++) {
+            Blocker blocker = touching.get(i);
+            double surface = blocker.peer == null ? advance(blocker) : 0;
+            blocker.bounciness = blocks(blocker, velocity)
+                    ? bounces.land(blocker.normal, surface, velocity, wanted, bounciness, move)
+                    : bounciness;
         }
-        bounced = velocity;
+    }
+
+    /** Reflects from one blocker after another. Between two that leave no room it may still be blocked. */
+    Vector bounce(Vector velocity, Bounces bounces) {
+        for (int i = 0; i < touching.size(); i++) {
+            Blocker blocker = touching.get(i);
+            if (blocks(blocker, velocity) && firstToBlock(rebound(velocity, blocker, bounces.kicked)) == null) {
+                return bounceOff(blocker, velocity, bounces);
+            }
+        }
+        Vector bounced = velocity;
         for (int i = 0; i < MOST_REFLECTIONS; i++) {
             Blocker blocker = firstToBlock(bounced);
             if (blocker == null) {
                 break;
             }
-            bounced = reflect(bounced, blocker, bounciness);
+            bounced = bounceOff(blocker, bounced, bounces);
         }
         return bounced;
+    }
+
+    private Vector bounceOff(Blocker blocker, Vector velocity, Bounces bounces) {
+        Vector bounced = rebound(velocity, blocker, bounces.kicked);
+        bounces.kicked |= pushes(blocker) && bounced.length() > velocity.length() * (1 + 1e-9);
+        return bounced;
+    }
+
+    /** A peer gives no speed and takes none, so the mover bounces as off one that stands still. */
+    private Vector rebound(Vector velocity, Blocker blocker, boolean kicked) {
+        double surface = blocker.peer != null && blocker.bounciness > 0 ? 0 : advance(blocker);
+        Vector bounced = reflect(velocity, blocker.normal, surface, blocker.bounciness);
+        double most = Math.max(velocity.length(), MOST_KICK * surface);
+        if (!kicked || surface <= 0 || bounced.length() <= most) {
+            return bounced;
+        }
+        Vector along = bounced.plus(-bounced.dot(blocker.normal), blocker.normal);
+        return along.plus(Math.max(surface, Math.sqrt(Math.max(0, most * most - along.dot(along)))), blocker.normal);
     }
 
     /**
@@ -105,21 +148,21 @@ final class Deflection {
         if (firstToBlock(velocity) == null) {
             return velocity;
         }
-        Vector slid = offOne(velocity, 0);
+        Vector slid = offOne(velocity);
         if (slid == null) {
             slid = intoCorner(velocity);
         }
         if (slid != null) {
             return slid;
         }
-        touching.forEach(blocker -> blocker.crushing = blocker.moves());
+        touching.forEach(blocker -> blocker.crushing = pushes(blocker));
         return touching.removeIf(blocker -> blocker.crushing) ? slide(velocity) : Vector.ZERO;
     }
 
-    private @Nullable Vector offOne(Vector velocity, double bounciness) {
+    private @Nullable Vector offOne(Vector velocity) {
         for (int i = 0; i < touching.size(); i++) {
             if (blocks(touching.get(i), velocity)) {
-                Vector deflected = reflect(velocity, touching.get(i), bounciness);
+                Vector deflected = reflect(velocity, touching.get(i).normal, advance(touching.get(i)), 0);
                 if (firstToBlock(deflected) == null) {
                     return deflected;
                 }
@@ -167,8 +210,12 @@ final class Deflection {
                 .times(1 / one.normal.dot(two.normal.cross(third)));
     }
 
-    private Vector reflect(Vector velocity, Blocker blocker, double bounciness) {
-        return velocity.plus((1 + bounciness) * (advance(blocker) - velocity.dot(blocker.normal)), blocker.normal);
+    private static Vector reflect(Vector velocity, Vector normal, double surface, double bounciness) {
+        return velocity.plus((1 + bounciness) * (surface - velocity.dot(normal)), normal);
+    }
+
+    private static boolean pushes(Blocker blocker) {
+        return blocker.peer == null && blocker.moves();
     }
 
     private @Nullable Blocker firstToBlock(Vector velocity) {
@@ -183,7 +230,17 @@ final class Deflection {
     private boolean blocks(Blocker blocker, Vector velocity) {
         Vector relative = velocity.minus(surfaceOf(blocker));
         return relative.dot(blocker.normal) < -1e-14 * relative.length()
-                && gap.enters(mover, blocker, position.minus(blocker.position), relative.times(1.0 / tickRate));
+                && (enters(blocker, relative) || (blocker.peer != null && closesOn(blocker, velocity)));
+    }
+
+    /** Whether the two would run into each other, by the doing of either. */
+    boolean closesOn(Blocker blocker, Vector velocity) {
+        Vector relative = velocity.minus(blocker.paceAt(position).times(tickRate));
+        return relative.dot(blocker.normal) < -1e-14 * relative.length() && enters(blocker, relative);
+    }
+
+    private boolean enters(Blocker blocker, Vector relative) {
+        return gap.enters(mover, blocker, position.minus(blocker.position), relative.times(1.0 / tickRate));
     }
 
     /** How fast its surface comes towards the mover. */
@@ -191,7 +248,9 @@ final class Deflection {
         return surfaceOf(blocker).dot(blocker.normal);
     }
 
-    private Vector surfaceOf(Blocker blocker) {
-        return blocker.paceAt(position).times(tickRate);
+    /** A peer never pushes: what it has of a velocity towards the mover is for itself to lose. */
+    Vector surfaceOf(Blocker blocker) {
+        Vector surface = blocker.paceAt(position).times(tickRate);
+        return blocker.peer == null ? surface : surface.plus(-Math.max(0, surface.dot(blocker.normal)), blocker.normal);
     }
 }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the nearest free place for a mover that is inside blockers. The way out of one may lead into the next, as in a
- * wall of tiles, so several are tried. A way through another wall is the last resort, however short.
+ * wall of tiles, so several are tried. A way through another blocker is the last resort, however short, and one
+ * through a fixed wall is none.
  */
 final class Depenetration {
     private static final List<Vector> AXES =
@@ -25,33 +26,37 @@ final class Depenetration {
     private static final int MOST_NORMALS = 4;
     private static final int MOST_CROSSED = 4096;
 
+    /** A way through more of a crowd than this is left to {@link Spreading}. */
+    private static final int MOST_PEERS_CROSSED = 3;
+
+    private final Clearance clearance;
     private final Separation gap;
     private final Hull mover;
-    private final Blockers blockers;
-    private final Predicate<Blocker> counts;
-    private final double time;
     private final Vector start;
-    private final Hull centre = new Hull();
     private @Nullable Vector best;
     private double shortest = Double.POSITIVE_INFINITY;
     private boolean crosses = true;
 
-    Depenetration(Separation gap, Hull mover, Blockers blockers, Predicate<Blocker> counts, double time, Vector start) {
-        this.gap = gap;
-        this.mover = mover;
-        this.blockers = blockers;
-        this.counts = counts;
-        this.time = time;
+    private Depenetration(Clearance clearance, Vector start) {
+        this.clearance = clearance;
+        gap = clearance.gap;
+        mover = clearance.mover;
         this.start = start;
     }
 
-    /** Whether a mover with this gap is inside, and not just touching. */
-    static boolean isInside(double gap, Blocker blocker) {
-        return gap < -2 * blocker.skin;
+    /** Null if none is found. */
+    static @Nullable Vector freePlace(Clearance clearance, Vector start) {
+        return new Depenetration(clearance, start).find();
     }
 
-    /** The free place, or the start if none is found. */
-    Vector find() {
+    /** For a mover with no free place: it had better overlap its crowd than a blocker, and a blocker than a fixed wall. */
+    static Vector leastSqueezed(Clearance clearance, Vector start) {
+        Vector place = freePlace(clearance.among(blocker -> blocker.peer == null), start);
+        place = place == null ? freePlace(clearance.among(blocker -> blocker.fixed), start) : place;
+        return place == null ? start : place;
+    }
+
+    private @Nullable Vector find() {
         // No way out of several is shorter than the way out of the deepest.
         if (push() > 1 || crosses) {
             directions().forEach(this::march);
@@ -59,11 +64,7 @@ final class Depenetration {
         if (crosses) {
             ALL_ROUND.forEach(this::march);
         }
-        if (crosses && around(mover, start, start).stream().anyMatch(blocker -> blocker.peer)) {
-            // In a room that is too full, it is better to overlap the crowd than to leave.
-            return new Depenetration(gap, mover, blockers, counts.and(blocker -> !blocker.peer), time, start).find();
-        }
-        return best == null ? start : best;
+        return best;
     }
 
     /**
@@ -74,7 +75,7 @@ final class Depenetration {
         Vector place = start;
         for (int pushes = 0; pushes < MOST_PUSHES; pushes++) {
             Vector furthest = Vector.ZERO;
-            for (Blocker blocker : holding(place)) {
+            for (Blocker blocker : clearance.holding(place)) {
                 double depth = -gap.measure(mover, blocker, place.minus(blocker.position));
                 furthest = depth > furthest.length() ? gap.normal().times(depth) : furthest;
             }
@@ -95,7 +96,7 @@ final class Depenetration {
         var directions = new ArrayList<Vector>();
         Vector between = Vector.ZERO;
         boolean level = true;
-        for (Blocker blocker : around(mover, start, start)) {
+        for (Blocker blocker : clearance.around(start, start)) {
             if (gap.measure(mover, blocker, start.minus(blocker.position)) <= blocker.skin) {
                 Vector normal = gap.normal();
                 between = between.plus(1, normal);
@@ -117,11 +118,16 @@ final class Depenetration {
 
     private void march(Vector direction) {
         double distance = 0;
-        for (int crossed = 0; crossed < MOST_CROSSED && (crosses || distance < shortest); crossed++) {
+int peers = 0;
+for (int crossed = 0; crossed < MOST_CROSSED && (crosses || distance < shortest); crossed++) {
             Vector place = start.plus(distance, direction);
-            List<Blocker> holding = holding(place);
+            List<Blocker> holding = clearance.holding(place);
             if (holding.isEmpty()) {
                 offer(place);
+                return;
+            }
+            peers += holding.stream().anyMatch(blocker -> blocker.peer != null) ? 1 : 0;
+            if (peers > MOST_PEERS_CROSSED || clearance.between(start, place) == Clearance.Crossing.FIXED_WALL) {
                 return;
             }
             double furthest = 0;
@@ -141,41 +147,12 @@ final class Depenetration {
 
     private void offer(Vector place) {
         double distance = place.minus(start).length();
-        boolean through = crossesAWall(place);
-        if (through == crosses ? distance < shortest : crosses) {
+        Clearance.Crossing crossing = clearance.between(start, place);
+        boolean through = crossing != Clearance.Crossing.NOTHING;
+        if (crossing != Clearance.Crossing.FIXED_WALL && (through == crosses ? distance < shortest : crosses)) {
             best = place;
             shortest = distance;
             crosses = through;
         }
-    }
-
-    /** Whether the mover's centre would go through a blocker that it is not in. It may pass its own kind in a crowd. */
-    private boolean crossesAWall(Vector place) {
-        for (Blocker blocker : around(centre, start, place)) {
-            Vector at = start.minus(blocker.position);
-            if (!blocker.peer
-                    && !isInside(gap.measure(centre, blocker, at), blocker)
-                    && gap.enters(centre, blocker, at, place.minus(start))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private List<Blocker> holding(Vector place) {
-        return around(mover, place, place).stream()
-                .filter(blocker -> isInside(gap.measure(mover, blocker, place.minus(blocker.position)), blocker))
-                .toList();
-    }
-
-    /** In spawn order, so that no tie is settled by a slot. */
-    private List<Blocker> around(Hull hull, Vector from, Vector to) {
-        List<Blocker> around = blockers.along(hull, from, to).stream()
-                .filter(counts)
-                .distinct()
-                .sorted(Blocker.BY_ID)
-                .toList();
-        around.forEach(blocker -> blocker.pose(time));
-        return around;
     }
 }

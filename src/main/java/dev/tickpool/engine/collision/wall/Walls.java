@@ -1,5 +1,10 @@
 package dev.tickpool.engine.collision.wall;
 
+import static java.util.Objects.requireNonNull;
+import dev.tickpool.engine.actor.Actor;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.ArrayList;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.body.RowSet;
@@ -18,104 +23,133 @@ import java.util.stream.Collectors;
  * settled after those of its blockers, so that it meets them where they really go.
  */
 public final class Walls {
-    /** @param peers those of its blockers that it blocks in turn, directly or not; it may be one itself */
-    private record Blocked(List<ActorType> by, Set<ActorType> peers) {}
+    /** @param crowd the types that it blocks and that block it, directly or not, with itself; empty if there are none */
+    private record Blocked(List<ActorType> by, List<ActorType> crowd, Blockers blockers) {}
 
     private final Types types;
-    private final AttachedActors attached;
-    private final Blockers blockers = new Blockers();
-    private final BlockedMove blockedMove;
+    private final WallContext context;
+    private final BlockedMove lone;
+
+    /** As many as the largest crowd has needed. */
+    private final List<BlockedMove> moves = new ArrayList<>();
+
     /** In order of name. */
     private final Map<ActorType, Blocked> blocked = new LinkedHashMap<>();
 
     private final Set<ActorType> begun = new HashSet<>();
-    private final Set<ActorType> settled = new HashSet<>();
-    private int version;
+    private long version;
 
     public Walls(Types types, Contacts contacts, AttachedActors attached, Fuse fuse, int tickRate) {
         this.types = types;
-        this.attached = attached;
-        blockedMove = new BlockedMove(contacts, blockers, attached, fuse, tickRate);
+        context = new WallContext(contacts, attached, fuse, tickRate);
+        lone = new BlockedMove(context);
     }
 
     public void bendMoves() {
-        if (version != types.version()) {
+        if (version != types.channelsVersion()) {
             matchChannels();
         }
+        context.squeezed.clear();
         if (!blocked.isEmpty()) {
+            context.move++;
             begun.clear();
-            settled.clear();
             blocked.keySet().forEach(this::settle);
         }
+    }
+
+    /** Whether the last move has left it inside a blocker, for want of a free place. */
+    public boolean isSqueezed(Actor actor) {
+        return actor.active() && context.squeezed.contains(actor.id());
     }
 
     private void settle(ActorType type) {
         if (!begun.add(type)) {
             return;
         }
-        attached.parentsOf(type).forEach(this::settle);
         Blocked own = blocked.get(type);
-        if (own != null) {
-            own.by.forEach(this::settle);
-            if (type.activeCount() > 0 && blockers.load(type, own.by, own.peers, settled)) {
-                if (own.peers.contains(type)) {
-                    takeTurns(type);
-                } else {
-                    moveEach(type);
-                }
-                attached.follow(type);
+        List<ActorType> together = own == null || own.crowd.isEmpty() ? List.of(type) : own.crowd;
+        begun.addAll(together);
+        for (ActorType each : together) {
+            context.attached.parentsOf(each).forEach(this::settle);
+            if (own != null) {
+                requireNonNull(blocked.get(each)).by.forEach(this::settle);
             }
         }
-        settled.add(type);
+        if (own != null && !own.crowd.isEmpty()) {
+            moveTogether(own.crowd);
+        } else if (own != null && type.activeCount() > 0 && own.blockers.load(type, own.by, own.crowd)) {
+            moveEach(type, own.blockers);
+            context.attached.follow(type);
+        }
     }
 
-    private void moveEach(ActorType type) {
+    private void moveEach(ActorType type, Blockers blockers) {
         RowSet rows = type.bodies().active();
         for (int from = rows.next(0), to; from >= 0; from = rows.next(to)) {
             to = rows.endOfRun(from);
             for (int row = from; row < to; row++) {
                 if (blockers.anyNear(type.bodies(), row, type.reach())
                         && type.actorAt(row).collisionEnabled()) {
-                    blockedMove.make(type.actorAt(row));
+                    lone.make(type.actorAt(row), blockers);
                 }
             }
         }
     }
 
-    private void takeTurns(ActorType type) {
-        type.roster().forEach(actor -> {
-            if (actor.collisionEnabled()) {
-                blockedMove.make(actor);
-                blockers.moved(actor);
+    private void moveTogether(List<ActorType> crowd) {
+        var actors = new ArrayList<Actor>();
+        for (ActorType type : crowd) {
+            Blocked own = requireNonNull(blocked.get(type));
+            if (type.activeCount() > 0) {
+                own.blockers.load(type, own.by, crowd);
+                type.roster().forEach(actors::add);
             }
-        });
+        }
+        actors.removeIf(actor -> !actor.collisionEnabled() || actor.blockedBy().isEmpty());
+        if (actors.isEmpty()) {
+            return;
+        }
+        actors.sort(Comparator.comparingLong(Actor::id));
+        for (int i = 0; i < actors.size(); i++) {
+            if (i == moves.size()) {
+                moves.add(new BlockedMove(context));
+            }
+            moves.get(i).begin(actors.get(i), requireNonNull(blocked.get(actors.get(i).type())).blockers);
+        }
+        new Crowd(moves.subList(0, actors.size())).move();
+        crowd.forEach(context.attached::follow);
     }
 
     private void matchChannels() {
-        version = types.version();
+        version = types.channelsVersion();
         blocked.clear();
         for (ActorType type : types.all()) {
-            if (!type.blocking().by().isEmpty()) {
-                blocked.put(
-                        type,
-                        new Blocked(
-                                types.all().stream().filter(type::isBlockedBy).toList(), Set.of()));
+            if (type.mayBeBlocked()) {
+                List<ActorType> by = types.all().stream().filter(type::mayBeBlockedBy).toList();
+                blocked.put(type, new Blocked(by, List.of(), new Blockers()));
             }
         }
+        var reach = new HashMap<ActorType, Set<ActorType>>();
+        blocked.keySet().forEach(type -> reach.put(type, blockersBehind(type)));
         blocked.replaceAll((type, own) -> new Blocked(
-                own.by, own.by.stream().filter(other -> waitsFor(other, type)).collect(Collectors.toSet())));
+                own.by,
+                blocked.keySet().stream()
+                        .filter(other -> requireNonNull(reach.get(type)).contains(other)
+                                && requireNonNull(reach.get(other)).contains(type))
+                        .toList(),
+                own.blockers));
     }
 
-    /** Whether a chain of blockers leads from the first to the second. */
-    private boolean waitsFor(ActorType from, ActorType to) {
+    /** All that a chain of blockers leads to. */
+    private Set<ActorType> blockersBehind(ActorType from) {
         var seen = new HashSet<ActorType>();
         var open = new ArrayDeque<>(List.of(from));
-        while (!open.isEmpty() && !seen.contains(to)) {
+        while (!open.isEmpty() ) {
             Blocked next = blocked.get(open.pop());
             if (next != null) {
                 next.by.stream().filter(seen::add).forEach(open::add);
             }
         }
-        return seen.contains(to);
+        return seen;
     }
 }
