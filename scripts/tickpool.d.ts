@@ -141,7 +141,12 @@ declare module "tickpool" {
 
   export interface Collider {
     readonly shape: "sphere" | "box" | "capsule";
-    readonly channel: string;
+    /** Like every other member that can be written, it goes back to the type's value at the next spawn. */
+    channel: string;
+    /** The channels that it is tested against. Assign a whole array to change it. */
+    hits: readonly string[];
+    /** The channels that it cannot pass through. Assign a whole array to change it. */
+    blockedBy: readonly string[];
     /** Of a sphere or a capsule. */
     radius: number;
     /** Of a capsule, which starts at the actor and runs along its `angle`. */

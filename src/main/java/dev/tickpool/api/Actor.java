@@ -1,5 +1,6 @@
 package dev.tickpool.api;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +71,24 @@ public interface Actor {
     boolean collisionEnabled();
 
     void setCollisionEnabled(boolean enabled);
+
+    /** The channel that its collider is on; null if it has no collider. */
+    @Nullable
+    String channel();
+
+    /** For the rest of this life. Like {@link #setHits} and {@link #setBlockedBy}, it needs a collider. */
+    void setChannel(String channel);
+
+    /** The channels that it is tested against, unmodifiable. */
+    List<String> hits();
+
+    void setHits(List<String> channels);
+
+    /** The channels that it cannot pass through, unmodifiable. */
+    List<String> blockedBy();
+
+    /** An attached actor cannot be given any. */
+    void setBlockedBy(List<String> channels);
 
     /** A field that its type declares: null, a Boolean, a Number, a String, or a List or Map of those. */
     @Nullable

@@ -1,8 +1,10 @@
 package dev.tickpool.engine.actor;
 
 import dev.tickpool.engine.body.BodyColumns;
+import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.spec.Shape;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A slot, and the life that is in it or was last in it. */
@@ -17,6 +19,7 @@ public final class Actor {
     private boolean collisionEnabled = true;
     private @Nullable String name;
     private @Nullable Shape resized;
+    private @Nullable Channels channels;
     int holds;
     boolean destroyed;
 
@@ -25,6 +28,7 @@ public final class Actor {
         this.handle = handle;
         this.row = row;
         this.poolIndex = poolIndex;
+        channels = type.channels();
     }
 
     public ActorType type() {
@@ -120,6 +124,63 @@ public final class Actor {
         type.makeRoomFor(shape);
     }
 
+    /** As they are now; null without a collider. */
+    public @Nullable Channels channels() {
+        return channels;
+    }
+
+    /** Null without a collider. */
+    public @Nullable String channel() {
+        return channels == null ? null : channels.channel();
+    }
+
+    public List<String> hits() {
+        return channels == null ? List.of() : channels.hits();
+    }
+
+    public List<String> blockedBy() {
+        return channels == null ? List.of() : channels.blockedBy();
+    }
+
+    public boolean hits(Actor other) {
+        return other.isOnAny(hits());
+    }
+
+    public boolean isBlockedBy(Actor other) {
+        return other.isOnAny(blockedBy());
+    }
+
+    public boolean isOnAny(List<String> names) {
+        return channels != null && names.contains(channels.channel());
+    }
+
+    public void setChannel(String channel) {
+        change(requireChannels().withChannel(channel));
+    }
+
+    public void setHits(List<String> names) {
+        change(requireChannels().withHits(names));
+    }
+
+    /** The list alone: {@code Movement.setBlockedBy} also refuses an attached actor. */
+    public void assignBlockedBy(List<String> names) {
+        change(requireChannels().withBlockedBy(names));
+    }
+
+    private Channels requireChannels() {
+        if (channels == null) {
+            throw Refusal.invalid(type.name() + " has no collider to give channels to");
+        }
+        return channels;
+    }
+
+    private void change(Channels changed) {
+        if (!changed.equals(channels)) {
+            type.usedChannels().include(changed);
+            channels = changed;
+        }
+    }
+
     public boolean collisionEnabled() {
         return collisionEnabled;
     }
@@ -154,6 +215,7 @@ public final class Actor {
         active = true;
         collisionEnabled = true;
         resized = null;
+        channels = type.channels();
         type.bodies().life().set(row, (double) newId);
     }
 

@@ -22,6 +22,8 @@ public final class ActorType {
     private final int index;
     private final BodyColumns bodies;
     private final @Nullable Shape shape;
+    private final @Nullable Channels channels;
+    private final UsedChannels usedChannels;
     private final @Nullable Behaviour[] behaviours;
     private final List<Behaviour> bound = new ArrayList<>();
     private final Deque<Integer> freeRows = new ArrayDeque<>();
@@ -33,7 +35,7 @@ public final class ActorType {
     private double reach;
     private boolean watched;
 
-    ActorType(TypeSpec spec, int index, int tickRate, Actors actors, Mirror mirror) {
+    ActorType(TypeSpec spec, int index, int tickRate, Actors actors, Mirror mirror, Runnable onChannelsChange) {
         this.spec = spec;
         this.index = index;
         this.actors = actors;
@@ -42,6 +44,8 @@ public final class ActorType {
         behaviours = new Behaviour[1 + spec.components().size()];
         ColliderSpec collider = spec.collider();
         shape = collider == null ? null : collider.shape();
+        channels = collider == null ? null : Channels.of(collider);
+        usedChannels = new UsedChannels(spec.name(), channels, onChannelsChange);
         reach = shape == null ? 0 : reachOf(shape);
         if (shape instanceof Shape.Capsule) {
             bodies.turns().track();
@@ -161,26 +165,29 @@ public final class ActorType {
         return shape;
     }
 
-    /** Null for a type without a collider. */
-    public @Nullable String channel() {
-        ColliderSpec collider = spec.collider();
-        return collider == null ? null : collider.channel();
+    /** What each life starts with; null for a type without a collider. */
+    public @Nullable Channels channels() {
+        return channels;
     }
 
-    public boolean hits(ActorType other) {
-        ColliderSpec own = spec.collider();
-        String channel = other.channel();
-        return own != null && channel != null && own.hits().contains(channel);
+    public UsedChannels usedChannels() {
+        return usedChannels;
     }
 
+    /** As declared. What blocks one life is {@link Actor#blockedBy}. */
     public Blocking blocking() {
         ColliderSpec collider = spec.collider();
         return collider == null ? Blocking.NONE : collider.blocking();
     }
 
-    public boolean isBlockedBy(ActorType other) {
-        String channel = other.channel();
-        return channel != null && blocking().by().contains(channel);
+    /** Whether it declares a {@code blockedBy}, or any of its lives has been given one. */
+    public boolean mayBeBlocked() {
+        return usedChannels.mayBeBlocked();
+    }
+
+    /** False only if none of the other's lives so far can block any of its own. See {@link Types#channelsVersion}. */
+    public boolean mayBeBlockedBy(ActorType other) {
+        return usedChannels.mayBeBlockedBy(other.usedChannels);
     }
 
     /** No collider of this type extends further than this from its actor, along x or y. */

@@ -38,6 +38,7 @@ public final class Types {
     private final Actors actors;
     private @Nullable List<ActorType> all;
     private int defined;
+    private int channelsVersion;
 
     public Types(int tickRate, Actors actors) {
         this.actors = actors;
@@ -60,7 +61,8 @@ public final class Types {
 
     /** Adds a type, in place of any with its name. */
     public ActorType define(TypeSpec spec, Mirror mirror) {
-        var type = new ActorType(spec, defined++, tickRate, actors, mirror);
+        var type = new ActorType(spec, defined++, tickRate, actors, mirror, () -> channelsVersion++);
+        channelsVersion++;
         byName.put(spec.name(), type);
         all = null;
         return type;
@@ -89,5 +91,10 @@ public final class Types {
     /** Changes whenever a type is defined. */
     public int version() {
         return defined;
+    }
+
+    /** Rises whenever a type is defined, or the {@link UsedChannels} of one change. */
+    public int channelsVersion() {
+        return channelsVersion;
     }
 }

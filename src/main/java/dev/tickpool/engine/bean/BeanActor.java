@@ -4,6 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.timer.Timer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,6 +137,36 @@ record BeanActor(BeanWorld world, Actor actor, int part) implements dev.tickpool
     @Override
     public void setCollisionEnabled(boolean enabled) {
         world.engine.collisions().setEnabled(present(), enabled);
+    }
+
+    @Override
+    public @Nullable String channel() {
+        return present().channel();
+    }
+
+    @Override
+    public void setChannel(String channel) {
+        present().setChannel(channel);
+    }
+
+    @Override
+    public List<String> hits() {
+        return present().hits();
+    }
+
+    @Override
+    public void setHits(List<String> channels) {
+        present().setHits(channels);
+    }
+
+    @Override
+    public List<String> blockedBy() {
+        return present().blockedBy();
+    }
+
+    @Override
+    public void setBlockedBy(List<String> channels) {
+        world.engine.movement().setBlockedBy(present(), channels);
     }
 
     @Override

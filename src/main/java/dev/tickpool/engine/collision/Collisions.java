@@ -2,7 +2,6 @@ package dev.tickpool.engine.collision;
 
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.engine.actor.Actor;
-import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Behaviour;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.actor.Holds;
@@ -70,9 +69,16 @@ public final class Collisions {
                 contact.earlier = null;
             }
             if (isDue(contact)) {
+                // Asked first, since a brick that leaves its channel in onHit has still only bounced the ball.
+                boolean returnsLow = returnsOnHit(contact.low, contact.high);
+                boolean returnsHigh = returnsOnHit(contact.high, contact.low);
                 begin(contact);
-                returnOnHit(contact.low, contact.lowId, contact.high.type(), returns);
-                returnOnHit(contact.high, contact.highId, contact.low.type(), returns);
+                if (returnsLow && contact.low.lives(contact.lowId)) {
+                    returns.end(contact.low, ReturnCause.HIT);
+                }
+                if (returnsHigh && contact.high.lives(contact.highId)) {
+                    returns.end(contact.high, ReturnCause.HIT);
+                }
             }
         }
         endThose(false);
@@ -112,7 +118,17 @@ public final class Collisions {
     }
 
     private boolean isDue(Contact contact) {
-        return contact.bothLive() && !turnedOff.contains(contact.low) && !turnedOff.contains(contact.high);
+        return contact.bothLive()
+                && !turnedOff.contains(contact.low)
+                && !turnedOff.contains(contact.high)
+                && channelsMatch(contact.low, contact.high);
+    }
+
+    /** They did in the sweep, but the hook of an earlier hit may have changed them. */
+    private static boolean channelsMatch(Actor one, Actor other) {
+        boolean varied = one.type().usedChannels().varied()
+                || other.type().usedChannels().varied();
+        return !varied || one.hits(other) || other.hits(one) || one.isBlockedBy(other) || other.isBlockedBy(one);
     }
 
     private void endThose(boolean apartAtStart) {
@@ -164,13 +180,13 @@ public final class Collisions {
         }
     }
 
-    private static void returnOnHit(Actor actor, long id, ActorType other, Returns returns) {
-        if (actor.lives(id) && actor.type().spec().returnOnHit() && !onlyBounces(actor.type(), other)) {
-            returns.end(actor, ReturnCause.HIT);
-        }
+    private static boolean returnsOnHit(Actor actor, Actor other) {
+        return actor.type().spec().returnOnHit() && !onlyBounces(actor, other);
     }
 
-    private static boolean onlyBounces(ActorType type, ActorType other) {
-        return type.blocking().response() == Blocking.Response.BOUNCE && type.isBlockedBy(other) && !type.hits(other);
+    private static boolean onlyBounces(Actor actor, Actor other) {
+        return actor.type().blocking().response() == Blocking.Response.BOUNCE
+                && actor.isBlockedBy(other)
+                && !actor.hits(other);
     }
 }

@@ -56,6 +56,12 @@ final class Attachments implements AttachedActors {
     }
 
     @Nullable
+    Actor parentOf(Actor child) {
+        Link link = toParent.get(child);
+        return link == null ? null : link.parent;
+    }
+
+    @Nullable
     Actor firstChild(Actor actor) {
         Set<Link> children = toChildren.get(actor);
         return children == null || children.isEmpty()

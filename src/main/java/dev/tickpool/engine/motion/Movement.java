@@ -85,6 +85,20 @@ public final class Movement {
         return attachments.firstChild(actor);
     }
 
+    /** What it is attached to, until its life ends. */
+    public @Nullable Actor parentOf(Actor actor) {
+        return attachments.parentOf(actor);
+    }
+
+    /** For the rest of the life. */
+    public void setBlockedBy(Actor actor, List<String> channels) {
+        if (!channels.isEmpty() && parentOf(actor) != null) {
+            throw Refusal.invalid("this " + actor.type().name() + " is attached, so it cannot have blockedBy: a child"
+                    + " goes wherever its parent takes it. Give blockedBy to the parent");
+        }
+        actor.assignBlockedBy(channels);
+    }
+
     /** A jump, which is not swept. */
     public void place(Actor actor, double x, double y, double z) {
         BodyColumns bodies = actor.type().bodies();

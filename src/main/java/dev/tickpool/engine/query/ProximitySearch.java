@@ -21,6 +21,9 @@ final class ProximitySearch {
     @Nullable
     Actor nearest;
 
+    @Nullable
+    Kind kind;
+
     private @Nullable Actor except;
     private double radius;
     private boolean wantsNearest;
@@ -67,7 +70,7 @@ final class ProximitySearch {
 
     private void accept(Actor actor, double levelSquared) {
         double squared = levelSquared + (actor.z() - z) * (actor.z() - z);
-        if (actor == except || squared > limitSquared) {
+        if (actor == except || squared > limitSquared || (kind != null && !kind.includes(actor))) {
             return;
         }
         if (wantsNearest) {

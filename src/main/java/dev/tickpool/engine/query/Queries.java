@@ -41,7 +41,11 @@ public final class Queries {
     public Found all(Kind kind) {
         search.found.clear();
         for (ActorType type : kind.members()) {
-            type.roster().forEach(search.found::add);
+            type.roster().forEach(actor -> {
+                if (kind.includes(actor)) {
+                    search.found.add(actor);
+                }
+            });
         }
         if (kind.members().length > 1) {
             search.found.sort();
@@ -74,7 +78,7 @@ public final class Queries {
             for (int row = type.shape() == null ? -1 : rows.next(0); row >= 0; row = rows.next(row + 1)) {
                 Actor actor = type.actorAt(row);
                 sweep.b().loadAtRest(actor);
-                if (actor.collisionEnabled() && sweep.test() && !ignored.test(actor)) {
+                if (actor.collisionEnabled() && kind.includes(actor) && sweep.test() && !ignored.test(actor)) {
                     hits.add(new RayHit(actor, sweep.time() * ray.length(), sweep.impactOnA()));
                 }
             }
@@ -84,6 +88,7 @@ public final class Queries {
     }
 
     private void search(Kind kind) {
+        search.kind = kind;
         for (ActorType type : kind.members()) {
             grids.get(type.index()).search(search);
         }

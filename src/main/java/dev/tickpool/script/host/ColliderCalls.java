@@ -1,7 +1,7 @@
 package dev.tickpool.script.host;
 
+import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
-import dev.tickpool.engine.actor.Actors;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.script.graal.boundary.Arguments;
@@ -10,11 +10,14 @@ import dev.tickpool.script.graal.boundary.TypeErrors;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of an actor's collider. A size that its shape does not have reads as 0, and cannot be set. */
-record ColliderCalls(Actors actors) {
+record ColliderCalls(World world) {
     Calls members() {
         return new Calls("$actor.$handle")
                 .property("shape", in -> shapeName(actor(in)))
-                .property("channel", in -> actor(in).type().channel())
+                .property(
+                        "channel",
+                        in -> actor(in).channel(),
+                        in -> actor(in).setChannel(in.text(1, "collider.channel")))
                 .property("radius", in -> radius(actor(in)), in -> setRadius(actor(in), size(in, 1, "collider.radius")))
                 .property(
                         "length",
@@ -25,6 +28,12 @@ record ColliderCalls(Actors actors) {
     Calls forRuntime() {
         return new Calls()
                 .function("exists", in -> actor(in).shape() != null)
+                .function("hits", in -> actor(in).hits().toArray(String[]::new))
+                .action("setHits", in -> actor(in).setHits(in.texts(1, "each of collider.hits")))
+                .function("blockedBy", in -> actor(in).blockedBy().toArray(String[]::new))
+                .action(
+                        "setBlockedBy",
+                        in -> world.movement().setBlockedBy(actor(in), in.texts(1, "each of collider.blockedBy")))
                 .function("halfExtent", in -> halfExtent(actor(in), in.whole(1)))
                 .action("setHalfExtents", this::setHalfExtents);
     }
@@ -91,6 +100,6 @@ record ColliderCalls(Actors actors) {
     }
 
     private Actor actor(Arguments in) {
-        return actors.byHandle(in.whole(0));
+        return world.actors().byHandle(in.whole(0));
     }
 }

@@ -15,7 +15,7 @@ public final class Host {
     /** By the names that host.js knows. The thread must have entered the context. */
     public static List<Map.Entry<String, Calls>> of(World world, Guest guest) {
         var actors = new ActorCalls(world, guest);
-        var colliders = new ColliderCalls(world.actors());
+        var colliders = new ColliderCalls(world);
         var pools = new PoolCalls(world, guest);
         var ticks = new TickCalls(world);
         var whole = new WorldCalls(world, guest);

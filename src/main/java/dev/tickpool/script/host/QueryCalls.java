@@ -20,7 +20,7 @@ record QueryCalls(World world, Guest guest) {
     Calls forRuntime() {
         return new Calls()
                 .function("ofType", in -> Kind.ofType(world.types(), in.text(0)))
-                .function("ofChannel", in -> Kind.ofChannel(world.types(), in.text(0)))
+                .function("ofChannels", in -> Kind.ofChannels(world.types(), in.texts(0, "each of a kind's channels")))
                 .function("all", in -> guest.objectsOf(world.queries().all(in.object(0, Kind.class))))
                 .function("nearest", this::nearest)
                 .function("within", this::within)

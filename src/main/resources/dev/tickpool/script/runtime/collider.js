@@ -1,5 +1,5 @@
 // The `collider` of an actor.
-import { threeHalves } from "./checks.js";
+import { refuse, threeHalves } from "./checks.js";
 import { adopt, colliderMembers, colliders } from "./host.js";
 import { hide } from "./objects.js";
 
@@ -10,6 +10,8 @@ export class Collider extends /** @type {new () => Address} */ (/** @type {unkno
   constructor(actor) {
     super();
     hide(this, "$actor", actor);
+    // Assigning a member that a collider does not have is then an error.
+    Object.preventExtensions(this);
   }
 
   /**
@@ -24,6 +26,27 @@ export class Collider extends /** @type {new () => Address} */ (/** @type {unkno
   set halfExtents(halves) {
     colliders.setHalfExtents(this.$actor.$handle, ...threeHalves(halves));
   }
+
+  /** @returns {readonly string[]} */
+  get hits() {
+    return Object.freeze(colliders.hits(this.$actor.$handle));
+  }
+
+  set hits(channels) {
+    colliders.setHits(this.$actor.$handle, ...listOf(channels, "collider.hits"));
+  }
+
+  /** @returns {readonly string[]} */
+  get blockedBy() {
+    return Object.freeze(colliders.blockedBy(this.$actor.$handle));
+  }
+
+  set blockedBy(channels) {
+    colliders.setBlockedBy(this.$actor.$handle, ...listOf(channels, "collider.blockedBy"));
+  }
 }
+
+/** @type {(channels: unknown, what: string) => unknown[]} */
+const listOf = (channels, what) => (Array.isArray(channels) ? channels : refuse(what, "a list of channels", channels));
 
 adopt(Collider.prototype, colliderMembers);

@@ -67,7 +67,7 @@ function kindOf(kind) {
 function channelOf(kind) {
   const channel = kind?.channel;
   if (typeof channel !== "string") refuse("a kind", "a type's name or {channel}", kind);
-  return kinds.channels.get(channel) ?? remember(kinds.channels, channel, queries.ofChannel(channel));
+  return kinds.channels.get(channel) ?? remember(kinds.channels, channel, queries.ofChannels(channel));
 }
 
 /** @type {(known: Map<string, unknown>, name: string, kind: unknown) => unknown} */

@@ -20,6 +20,7 @@ import dev.tickpool.fixture.WorldTest;
 import dev.tickpool.text.Words;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.RunOptions;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
@@ -99,6 +100,25 @@ class BeanTest {
 
         assertThat(world.step(1).notes())
                 .containsExactly("begin", "prewarm", "life 1 {}", "released", "life 2 {wave=a}", "tick 0.1");
+    }
+
+    @Test
+    void aBeanChangesItsChannels() {
+        var level = drones("collider: { shape: sphere, radius: 1, channel: drone, blockedBy: [wall] }")
+                .type("Wall", "collider: { shape: box, halfExtents: [1, 1], channel: wall }")
+                .actor("type: Wall, x: 5")
+                .actor("type: Drone, vx: 100");
+        conduct = (hook, drone) -> {
+            if (hook.startsWith("life")) {
+                drone.setChannel("ghost");
+                drone.setHits(drone.blockedBy());
+                drone.setBlockedBy(List.of());
+            } else if (hook.startsWith("left")) {
+                drone.world().log(drone.channel() + " " + drone.hits() + " " + drone.blockedBy() + " " + drone.x());
+            }
+        };
+
+        assertThat(level.start(WITH_BEANS, RunOptions.DEFAULT).step(1).notes()).containsExactly("ghost [wall] [] 10.0");
     }
 
     @Test

@@ -4,13 +4,13 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.MoveObserver;
 import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.actor.UsedChannels;
 import dev.tickpool.engine.body.AxisColumns;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.TargetGrid;
 import dev.tickpool.engine.collision.shape.Targets;
-import dev.tickpool.engine.spec.ColliderSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,6 +44,9 @@ public final class BroadPhase implements MoveObserver {
 
     private boolean[] moved = {};
     private int[] nearRows = {};
+    private int version;
+    /** Whether any life has had other channels than its type, so that partners are not enough to go by. */
+    private boolean varied;
 
     public BroadPhase(Types types, Candidates candidates) {
         this.types = types;
@@ -51,7 +54,7 @@ public final class BroadPhase implements MoveObserver {
     }
 
     public void beginMove() {
-        if (partners.length != types.version()) {
+        if (version != types.channelsVersion()) {
             matchChannels();
         }
         Arrays.fill(moved, false);
@@ -189,34 +192,46 @@ public final class BroadPhase implements MoveObserver {
     private void offer(Actor probe, int target) {
         Actor other = targets.actors[target];
         // Within one type each pair comes up twice.
-        if (probe.collisionEnabled() && (probe.type() != other.type() || probe.id() < other.id())) {
+        if (probe.collisionEnabled()
+                && (probe.type() != other.type() || probe.id() < other.id())
+                && (!varied || isTested(probe, other))) {
             candidates.examine(probe, other, targets.hulls[target]);
         }
     }
 
+    /** Walls finds the contacts of a pair of which one blocks the other. */
+    private static boolean isTested(Actor one, Actor other) {
+        return (one.hits(other) || other.hits(one)) && !one.isBlockedBy(other) && !other.isBlockedBy(one);
+    }
+
+    private static boolean isAlwaysLeftToWalls(ActorType one, ActorType other) {
+        return !one.usedChannels().varied()
+                && !other.usedChannels().varied()
+                && (one.mayBeBlockedBy(other) || other.mayBeBlockedBy(one));
+    }
+
     private void matchChannels() {
+        version = types.channelsVersion();
         partners = new ActorType[types.version()][];
         moved = new boolean[types.version()];
         var on = new HashMap<String, List<ActorType>>();
         var hitting = new HashMap<String, List<ActorType>>();
         for (ActorType type : types.all()) {
-            ColliderSpec collider = type.spec().collider();
-            if (collider != null) {
-                on.computeIfAbsent(collider.channel(), _ -> new ArrayList<>()).add(type);
-                collider.hits()
-                        .forEach(channel -> hitting.computeIfAbsent(channel, _ -> new ArrayList<>())
-                                .add(type));
+            UsedChannels used = type.usedChannels();
+            varied |= used.varied();
+            for (String channel : used.on()) {
+                on.computeIfAbsent(channel, _ -> new ArrayList<>()).add(type);
+            }
+            for (String channel : used.hits()) {
+                hitting.computeIfAbsent(channel, _ -> new ArrayList<>()).add(type);
             }
         }
         for (ActorType type : types.all()) {
             var found = new TreeSet<>(Comparator.comparing(ActorType::name));
-            ColliderSpec collider = type.spec().collider();
-            if (collider != null) {
-                found.addAll(hitting.getOrDefault(collider.channel(), List.of()));
-                collider.hits().forEach(channel -> found.addAll(on.getOrDefault(channel, List.of())));
-            }
-            // Walls finds the contacts of a pair of which one blocks the other.
-            found.removeIf(other -> type.isBlockedBy(other) || other.isBlockedBy(type));
+            UsedChannels used = type.usedChannels();
+            used.on().forEach(channel -> found.addAll(hitting.getOrDefault(channel, List.of())));
+            used.hits().forEach(channel -> found.addAll(on.getOrDefault(channel, List.of())));
+            found.removeIf(other -> isAlwaysLeftToWalls(type, other));
             partners[type.index()] = found.toArray(ActorType[]::new);
         }
     }

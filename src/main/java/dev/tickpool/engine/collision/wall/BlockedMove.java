@@ -210,6 +210,7 @@ final class BlockedMove {
 
     private boolean counts(Actor actor, Blocker blocker) {
         return blocker.actor != actor
+                && actor.isBlockedBy(blocker.actor)
                 && !(blocker.moveNumber == number && blocker.crushing)
                 && !attached.carries(actor, blocker.actor);
     }

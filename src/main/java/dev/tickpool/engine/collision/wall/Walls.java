@@ -39,7 +39,7 @@ public final class Walls {
     }
 
     public void bendMoves() {
-        if (version != types.version()) {
+        if (version != types.channelsVersion()) {
             matchChannels();
         }
         if (!blocked.isEmpty()) {
@@ -92,14 +92,17 @@ public final class Walls {
     }
 
     private void matchChannels() {
-        version = types.version();
+        version = types.channelsVersion();
         blocked.clear();
         for (ActorType type : types.all()) {
-            if (!type.blocking().by().isEmpty()) {
+            if (type.mayBeBlocked()) {
                 blocked.put(
                         type,
                         new Blocked(
-                                types.all().stream().filter(type::isBlockedBy).toList(), Set.of()));
+                                types.all().stream()
+                                        .filter(type::mayBeBlockedBy)
+                                        .toList(),
+                                Set.of()));
             }
         }
         blocked.replaceAll((type, own) -> new Blocked(

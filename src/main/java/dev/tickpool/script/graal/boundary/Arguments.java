@@ -5,6 +5,8 @@ import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.objects.Null;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +86,13 @@ public final class Arguments {
             throw TypeErrors.of(what, "text", value(index));
         }
         return text.toJavaStringUncached();
+    }
+
+    /** Reads all arguments from this one on. */
+    public List<String> texts(int first, String what) {
+        return IntStream.range(first, count())
+                .mapToObj(index -> text(index, what))
+                .toList();
     }
 
     public Object function(int index, String what) {

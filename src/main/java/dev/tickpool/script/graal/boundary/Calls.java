@@ -11,7 +11,7 @@ public final class Calls {
     /** The code of a function or a getter. */
     public interface Call {
         /**
-         * Gives an int, a double, a Boolean, text, a script's value, a list of scripts' objects, or an object for the
+         * Gives an int, a double, a Boolean, text, an array of texts, a script's value, a list of scripts' objects, or an object for the
          * runtime to hand back later.
          */
         @Nullable

@@ -13,6 +13,7 @@ import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Null;
 import dev.tickpool.script.graal.Properties;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,11 @@ final class ScriptValues {
             JSRealm realm = JSRealm.get(null);
             return JSArray.createZeroBasedJSObjectArray(
                     realm.getContext(), realm, objects.toArray(new JSDynamicObject[objects.size()]));
+        }
+        if (value instanceof String[] texts) {
+            JSRealm realm = JSRealm.get(null);
+            Object[] items = Arrays.stream(texts).map(Strings::fromJavaString).toArray();
+            return JSArray.createZeroBasedObjectArray(realm.getContext(), realm, items);
         }
         if (value instanceof Map<?, ?> members) {
             JSRealm realm = JSRealm.get(null);

@@ -57,6 +57,9 @@ public final class TouchedLives {
         values.put("lifeSpan", world.lifeSpans().of(life.slot()));
         values.put("collisionEnabled", life.slot().collisionEnabled());
         values.put("collider", Objects.requireNonNullElse(life.slot().shape(), ""));
+        values.put("collider.channel", Objects.requireNonNullElse(life.slot().channel(), ""));
+        values.put("collider.hits", life.slot().hits().toString());
+        values.put("collider.blockedBy", life.slot().blockedBy().toString());
         return values;
     }
 
