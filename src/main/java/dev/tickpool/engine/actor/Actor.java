@@ -17,6 +17,7 @@ public final class Actor {
     private boolean collisionEnabled = true;
     private @Nullable String name;
     private @Nullable Shape resized;
+    private OwnTime ownTime = OwnTime.WORLD;
     int holds;
     boolean destroyed;
 
@@ -129,6 +130,20 @@ public final class Actor {
         collisionEnabled = enabled;
     }
 
+    /** How fast its time runs beside the world's. It really moves by its velocity times this. */
+    public double timeScale() {
+        return ownTime.scale();
+    }
+
+    public OwnTime ownTime() {
+        return ownTime;
+    }
+
+    /** The time alone: {@code TimeScales.set} also tells all that depends on it. */
+    public void keepTime(OwnTime time) {
+        ownTime = time;
+    }
+
     public ScriptError.Culprit culprit() {
         return new ScriptError.Culprit(id, name, type.name());
     }
@@ -136,6 +151,7 @@ public final class Actor {
     /** Makes the slot look newly created. */
     public void forgetLastLife() {
         id = 0;
+        ownTime = OwnTime.WORLD;
         type.bodies().life().set(row, 0);
         type.bodies().setPosition(row, 0, 0, 0);
         type.bodies().setVelocity(row, 0, 0, 0);
@@ -152,6 +168,7 @@ public final class Actor {
         name = newName;
         spawnTick = tick;
         active = true;
+        ownTime = OwnTime.WORLD;
         collisionEnabled = true;
         resized = null;
         type.bodies().life().set(row, (double) newId);

@@ -11,6 +11,7 @@ public final class BodyColumns {
     private final Doubles angle = new Doubles();
     private final Doubles life = new Doubles();
     private final RowSet active = new RowSet();
+    private final RowSet scaled = new RowSet();
     private final Turns turns = new Turns();
     private final BentPaths paths = new BentPaths();
     private final double tickRate;
@@ -53,6 +54,11 @@ public final class BodyColumns {
 
     public RowSet active() {
         return active;
+    }
+
+    /** The active rows whose time scale is not 1. */
+    public RowSet scaled() {
+        return scaled;
     }
 
     public int capacity() {

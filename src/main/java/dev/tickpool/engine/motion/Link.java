@@ -58,9 +58,9 @@ final class Link {
             swing(turn);
         }
         facing = parent.angle();
-        driftX = child.vx() / tickRate;
-        driftY = child.vy() / tickRate;
-        driftZ = child.vz() / tickRate;
+        driftX = child.vx() * child.timeScale() / tickRate;
+        driftY = child.vy() * child.timeScale() / tickRate;
+        driftZ = child.vz() * child.timeScale() / tickRate;
         x += driftX;
         y += driftY;
         z += driftZ;

@@ -76,6 +76,7 @@ public final class Movement {
 
     public void end(Actor actor) {
         steerers.get(actor.type().index()).end(actor.row());
+        unscale(actor);
         attachments.detach(actor);
         queries.changed(actor);
     }
@@ -119,6 +120,25 @@ public final class Movement {
         }
     }
 
+    /** Takes in an active actor's new time scale. */
+    public void rescale(Actor actor) {
+        BodyColumns bodies = actor.type().bodies();
+        unscale(actor);
+        if (actor.timeScale() == 1) {
+            // This also puts back the plain step, which is kept from one move to the next.
+            bodies.setVelocity(actor.row(), actor.vx(), actor.vy(), actor.vz());
+        } else {
+            bodies.scaled().add(actor.row());
+        }
+    }
+
+    private static void unscale(Actor actor) {
+        RowSet scaled = actor.type().bodies().scaled();
+        if (scaled.contains(actor.row())) {
+            scaled.remove(actor.row());
+        }
+    }
+
     public AttachedActors attachedActors() {
         return attachments;
     }
@@ -137,7 +157,9 @@ public final class Movement {
             place(actor, x, y, z);
             return true;
         }
-        double pace = Math.min(speed, distance * tickRate);
+        // A frozen actor's next move comes after its thaw, which is most often to a scale of 1.
+        double scale = actor.ownTime().frozen() ? 1 : actor.timeScale();
+        double pace = Math.min(speed, distance * tickRate / scale);
         Headings.setVelocity(actor, dx / distance * pace, dy / distance * pace, dz / distance * pace);
         return false;
     }
@@ -151,8 +173,18 @@ public final class Movement {
                 type.bodies().refreshSteps();
             }
             steerers.get(type.index()).steer();
+            scaleSteps(type);
         }
         attachments.planSteps(tickRate);
+    }
+
+    private void scaleSteps(ActorType type) {
+        RowSet rows = type.bodies().scaled();
+        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+            Actor actor = type.actorAt(row);
+            double scale = actor.timeScale();
+            type.bodies().setStep(row, actor.vx() * scale / tickRate, actor.vy() * scale / tickRate, actor.vz() * scale / tickRate);
+        }
     }
 
     /** The type with the most actors goes first, so that the observer streams the many past the few. */

@@ -75,23 +75,29 @@ final class Steerer {
 
     void steer() {
         for (int row = steered.next(0); row >= 0; row = steered.next(row + 1)) {
-            steer(type.bodies(), row, row * WIDTH);
+            double scale = type.bodies().scaled().contains(row) ? type.actorAt(row).timeScale() : 1;
+            if (scale != 0) {
+                steer(type.bodies(), row, row * WIDTH, scale);
+            }
         }
     }
 
-    private void steer(BodyColumns bodies, int row, int at) {
+    private void steer(BodyColumns bodies, int row, int at, double scale) {
         double vx = bodies.x().velocity().get(row);
         double vy = bodies.y().velocity().get(row);
         double vz = bodies.z().velocity().get(row);
         if (settings[at + TURN] != 0) {
-            bodies.turns().add(row, bodies.angle().get(row), settings[at + TURN]);
-            bodies.angle().set(row, bodies.angle().get(row) + settings[at + TURN]);
-            double turnedX = vx * settings[at + COS] - vy * settings[at + SIN];
-            vy = vx * settings[at + SIN] + vy * settings[at + COS];
+            double turn = settings[at + TURN] * scale;
+            double cos = scale == 1 ? settings[at + COS] : Degrees.cos(turn);
+            double sin = scale == 1 ? settings[at + SIN] : Degrees.sin(turn);
+            bodies.turns().add(row, bodies.angle().get(row), turn);
+            bodies.angle().set(row, bodies.angle().get(row) + turn);
+            double turnedX = vx * cos - vy * sin;
+            vy = vx * sin + vy * cos;
             vx = turnedX;
         }
         double before = Math.sqrt(vx * vx + vy * vy + vz * vz);
-        double speed = Math.min(Math.max(0, before + settings[at + GAIN]), settings[at + CAP]);
+        double speed = Math.min(Math.max(0, before + settings[at + GAIN] * scale), settings[at + CAP]);
         if (speed == before) {
             bodies.setVelocity(row, vx, vy, vz);
         } else if (before == 0) {

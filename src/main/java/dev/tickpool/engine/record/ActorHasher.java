@@ -30,6 +30,13 @@ public final class ActorHasher {
         }
         digest.add((long) actors.active());
         actors.roster().forEachBody((id, typeIndex, row) -> byType[typeIndex].addTo(digest.add(id), row));
+        if (types.all().stream().anyMatch(type -> type.bodies().scaled().size() > 0)) {
+            actors.roster().forEach(actor -> {
+                if (actor.timeScale() != 1) {
+                    digest.add(actor.id()).add(actor.timeScale());
+                }
+            });
+        }
     }
 
     /** One type's arrays, each a single load away. They are good until the type next grows. */
