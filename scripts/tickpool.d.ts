@@ -147,6 +147,8 @@ declare module "tickpool" {
     hits: readonly string[];
     /** The channels that it cannot pass through. Assign a whole array to change it. */
     blockedBy: readonly string[];
+    /** Whether the last move has left it inside a blocker, for want of a free place. */
+    readonly squeezed: boolean;
     /** Of a sphere or a capsule. */
     radius: number;
     /** Of a capsule, which starts at the actor and runs along its `angle`. */

@@ -90,6 +90,9 @@ public interface Actor {
     /** An attached actor cannot be given any. */
     void setBlockedBy(List<String> channels);
 
+/** Whether the last move has left it inside a blocker, for want of a free place. */
+boolean squeezed();
+
     /** A field that its type declares: null, a Boolean, a Number, a String, or a List or Map of those. */
     @Nullable
     Object field(String name);

@@ -165,7 +165,12 @@ record BeanActor(BeanWorld world, Actor actor, int part) implements dev.tickpool
     }
 
     @Override
-    public void setBlockedBy(List<String> channels) {
+public boolean squeezed() {
+return world.engine.collisions().isSqueezed(present());
+}
+
+@Override
+public void setBlockedBy(List<String> channels) {
         world.engine.movement().setBlockedBy(present(), channels);
     }
 

@@ -109,7 +109,7 @@ final class BlockedMove implements Surroundings {
         stuck = false;
         carrier = null;
         position = new Vector(mover.x, mover.y, mover.z);
-        wanted = new Vector(moving.vx(), moving.vy(), moving.vz());
+        wanted = new Vector(moving.vx(), moving.vy(), moving.vz()).times(moving.timeScale());
         velocity = wanted;
         pace = new Vector(mover.dx, mover.dy, mover.dz);
         near.clear();
@@ -419,8 +419,12 @@ final class BlockedMove implements Surroundings {
         }
         if (path.points() > 0) {
             actor.type().bodies().paths().begin(actor.row()).copy(path);
+            }
+        // A frozen actor can be pushed about, and still has its own velocity when it thaws.
+        double scale = actor.timeScale();
+        if (path.points() > 0 && (scale == 1 || (scale > 0 && !velocity.equals(wanted)))) {
             // Adding 0 turns -0 into 0.
-            actor.type().bodies().setVelocity(actor.row(), velocity.x() + 0.0, velocity.y() + 0.0, velocity.z() + 0.0);
+            actor.type().bodies().setVelocity(actor.row(), velocity.x() / scale + 0.0, velocity.y() / scale + 0.0, velocity.z() / scale + 0.0);
         }
     }
 

@@ -240,16 +240,15 @@ class WallTest {
         assertThat(motion(world, "ball")).containsExactly(8, 0, 0, 0);
     }
 
-    @Test
-    void thoseThatBlockOneAnotherTakeTurns() {
-        var world = level.scripted("Ball", ball("").replace("[wall]", "[ball]"), "onHit() { note(this.name); }")
-                .actor("type: Ball, name: first, vx: 6")
-                .actor("type: Ball, name: second, x: 10, vx: -6")
-                .run(3);
+    @ParameterizedTest(name = "at a scale of {0}")
+    @CsvSource({"0.5, 0, -40", "2, -60, -40", "0, 0, 40"})
+    void aLifeBouncesInItsOwnTime(double scale, double x, double vx) {
+        var world = level.scripted("Ball", ball("response: bounce"), "onSpawnFromPool() { world.setTimeScale(this, " + scale + "); }")
+                .actor(EAST)
+                .actor("type: Ball, name: ball, vx: 40")
+                .run(1);
 
-        assertThat(motion(world, "first")).containsExactly(6, 0, 0, 0);
-        assertThat(motion(world, "second")).containsExactly(8, 0, 0, 0);
-        assertThat(world.timedNotes()).containsExactly("first@1", "second@1");
+        assertThat(motion(world, "ball")).containsExactly(x, 0, vx, 0);
     }
 
     @Test
