@@ -304,8 +304,8 @@ final class BlockedMove implements Surroundings {
 
     /** Gives the time at which it must next look around: that of a touch, of a blocker's bend, or 1. */
     double planLeg() {
-        if (isWaiting()) {
-            legLength = 1 - time;
+        // In a crowd, whoever has last changed its way looks ahead for both of a pair, even if it has only stopped.
+if (isWaiting() && crowd == null) { legLength = 1 - time;
             legEnd = 1;
             return 1;
         }

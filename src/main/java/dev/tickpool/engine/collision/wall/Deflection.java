@@ -228,6 +228,9 @@ final class Deflection {
     }
 
     private boolean blocks(Blocker blocker, Vector velocity) {
+        if (blocker.peer != null && velocity.dot(blocker.normal) >= 0) {
+            return false;
+        }
         Vector relative = velocity.minus(surfaceOf(blocker));
         return relative.dot(blocker.normal) < -1e-14 * relative.length()
                 && (enters(blocker, relative) || (blocker.peer != null && closesOn(blocker, velocity)));
