@@ -14,8 +14,15 @@ declare module "tickpool" {
     readonly z: number;
   }
 
-  /** A type's name, or every actor whose collider is on a channel. */
-  export type Kind = string | { channel: string };
+  /** A type's name, or every actor whose collider is on a channel, or on any of a list of them. */
+  export type Kind = string | { channel: string | readonly string[] };
+
+  /** For `shapeCast` and `overlap`. A capsule starts at the point; its `angle` defaults to the point's, or else to 0. */
+  export type QueryShape =
+    | { shape: "sphere"; radius: number }
+    | { shape: "box"; halfExtents: readonly number[] }
+    | { shape: "capsule"; radius: number; length: number; angle?: number }
+    | Collider;
 
   export type TickGroup = "prePhysics" | "duringPhysics" | "postPhysics" | "postUpdateWork";
 
@@ -161,7 +168,7 @@ declare module "tickpool" {
     readonly normal: Vector;
   }
 
-  /** Where a ray first met a collider. */
+  /** Where a ray, or the centre of a cast shape, was as it first met a collider. */
   export interface RayHit<T extends Actor = AnyActor> extends Vector {
     readonly actor: T;
     readonly distance: number;
@@ -170,7 +177,7 @@ declare module "tickpool" {
   }
 
   export interface RayOptions {
-    /** Actors or ids that the ray passes through. */
+    /** Actors or ids that the ray or the shape passes through. */
     ignore?: Iterable<Actor | number | null | undefined>;
   }
 
@@ -294,6 +301,12 @@ declare module "tickpool" {
     raycast<T extends Actor = AnyActor>(from: Point, to: Point, kind: Kind, options?: RayOptions): RayHit<T> | null;
     /** Every collider on the segment, the nearest first. */
     raycastAll<T extends Actor = AnyActor>(from: Point, to: Point, kind: Kind, options?: RayOptions): RayHit<T>[];
+    /** The first collider that the shape touches on its way, leaving out the actor given as `from`. */
+    shapeCast<T extends Actor = AnyActor>(shape: QueryShape, from: Point, to: Point, kind: Kind, options?: RayOptions): RayHit<T> | null;
+    /** The actors whose colliders touch the shape, in spawn order, leaving out the actor given as `at`. */
+    overlap<T extends Actor = AnyActor>(shape: QueryShape, at: Point, kind: Kind): T[];
+    /** What the actor is attached to. */
+    parentOf<T extends Actor = AnyActor>(actor: Actor): T | null;
 
     /** Changes the settings that are given, for the rest of the actor's life. */
     steer(actor: Actor, changes: Partial<Steering>): void;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * An actor as Java code sees it. Like a script's reference, it follows the slot: keep the {@link #id} to follow one
  * life. Only Tickpool implements it, and it may be used only inside hooks.
  */
-public interface Actor {
+public interface Actor extends Point {
     World world();
 
     long id();
@@ -26,10 +26,13 @@ public interface Actor {
     @Nullable
     Actor owner();
 
+    @Override
     double x();
 
+    @Override
     double y();
 
+    @Override
     double z();
 
     /** A jump, which collisions do not sweep. */

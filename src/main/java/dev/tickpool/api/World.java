@@ -1,5 +1,6 @@
 package dev.tickpool.api;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +32,42 @@ public interface World {
     Actor find(String name);
 
     /** The active actors of a type, in spawn order. */
-    List<Actor> all(String type);
+    default List<Actor> all(String type) {
+        return all(ActorKind.type(type));
+    }
+
+    List<Actor> all(ActorKind kind);
 
     /** The nearest other actor of a type. */
+    default @Nullable Actor nearest(Actor from, String type) {
+        return nearest(from, ActorKind.type(type));
+    }
+
     @Nullable
-    Actor nearest(Actor from, String type);
+    Actor nearest(Point from, ActorKind kind);
 
     /** The other actors of a type within a distance, in spawn order. */
-    List<Actor> within(Actor from, double radius, String type);
+    default List<Actor> within(Actor from, double radius, String type) {
+        return within(from, radius, ActorKind.type(type));
+    }
+
+    List<Actor> within(Point from, double radius, ActorKind kind);
+
+    /** The first collider that the shape touches on a straight way. One that it touches at the start is at distance 0. */
+    default @Nullable CastHit shapeCast(QueryShape shape, Point from, Point to, ActorKind kind) {
+        return shapeCast(shape, from, to, kind, List.of());
+    }
+
+    /** The same, passing through some actors. */
+    @Nullable
+    CastHit shapeCast(QueryShape shape, Point from, Point to, ActorKind kind, Collection<Actor> ignore);
+
+    /** The actors whose colliders touch the shape, in spawn order. */
+    List<Actor> overlap(QueryShape shape, Point at, ActorKind kind);
+
+    /** What the actor is attached to. */
+    @Nullable
+    Actor parentOf(Actor actor);
 
     /** The next number in [0, 1) of the stream that is {@code Math.random} to scripts. */
     double random();

@@ -1,13 +1,22 @@
 package dev.tickpool.engine.bean;
 
+import dev.tickpool.api.ActorKind;
+import dev.tickpool.api.CastHit;
+import dev.tickpool.api.Point;
+import dev.tickpool.api.QueryShape;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Found;
+import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.query.Kind;
+import dev.tickpool.engine.query.Ray;
+import dev.tickpool.engine.query.RayHit;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,20 +71,63 @@ public final class BeanWorld implements dev.tickpool.api.World {
     }
 
     @Override
-    public List<dev.tickpool.api.Actor> all(String type) {
-        return views(engine.queries().all(Kind.ofType(engine.types(), type)));
+    public List<dev.tickpool.api.Actor> all(ActorKind kind) {
+        return views(engine.queries().all(kindOf(kind)));
     }
 
     @Override
-    public @Nullable BeanActor nearest(dev.tickpool.api.Actor from, String type) {
-        Kind kind = Kind.ofType(engine.types(), type);
-        return viewOrNull(engine.queries().nearest(from.x(), from.y(), from.z(), kind, ((BeanActor) from).actor()));
+    public @Nullable BeanActor nearest(Point from, ActorKind kind) {
+        Point at = QueryArguments.finite(from);
+        return viewOrNull(engine.queries().nearest(at.x(), at.y(), at.z(), kindOf(kind), QueryArguments.actor(from)));
     }
 
     @Override
-    public List<dev.tickpool.api.Actor> within(dev.tickpool.api.Actor from, double radius, String type) {
-        Kind kind = Kind.ofType(engine.types(), type);
-        return views(engine.queries().within(from.x(), from.y(), from.z(), radius, kind, ((BeanActor) from).actor()));
+    public List<dev.tickpool.api.Actor> within(Point from, double radius, ActorKind kind) {
+        Point at = QueryArguments.finite(from);
+        return views(engine.queries().within(at.x(), at.y(), at.z(), radius, kindOf(kind), QueryArguments.actor(from)));
+    }
+
+    @Override
+    public @Nullable CastHit shapeCast(
+            QueryShape shape, Point from, Point to, ActorKind kind, Collection<dev.tickpool.api.Actor> ignore) {
+        Point start = QueryArguments.finite(from);
+        Point end = QueryArguments.finite(to);
+        var ray =
+                new Ray(start.x(), start.y(), start.z(), end.x() - start.x(), end.y() - start.y(), end.z() - start.z());
+        var ignored = new HashSet<@Nullable Actor>();
+        ignored.add(QueryArguments.actor(from));
+        ignore.forEach(actor -> ignored.add(QueryArguments.actor(actor)));
+        RayHit hit = engine.queries()
+                .shapeCast(
+                        QueryArguments.shape(shape), QueryArguments.angle(shape), ray, kindOf(kind), ignored::contains);
+        if (hit == null) {
+            return null;
+        }
+        Impact at = hit.impact();
+        return new CastHit(
+                view(hit.actor()),
+                Point.of(at.x(), at.y(), at.z()),
+                hit.distance(),
+                Point.of(at.normalX(), at.normalY(), at.normalZ()));
+    }
+
+    @Override
+    public List<dev.tickpool.api.Actor> overlap(QueryShape shape, Point place, ActorKind kind) {
+        Point at = QueryArguments.finite(place);
+        return views(engine.queries()
+                .overlap(
+                        QueryArguments.shape(shape),
+                        QueryArguments.angle(shape),
+                        at.x(),
+                        at.y(),
+                        at.z(),
+                        kindOf(kind),
+                        QueryArguments.actor(place)));
+    }
+
+    @Override
+    public @Nullable BeanActor parentOf(dev.tickpool.api.Actor actor) {
+        return actor.active() ? viewOrNull(engine.movement().parentOf(((BeanActor) actor).actor())) : null;
     }
 
     @Override
@@ -101,6 +153,10 @@ public final class BeanWorld implements dev.tickpool.api.World {
     @Override
     public void stop(String reason) {
         engine.stop(reason);
+    }
+
+    private Kind kindOf(ActorKind kind) {
+        return QueryArguments.kind(engine.types(), kind);
     }
 
     BeanActor view(Actor actor) {

@@ -27,10 +27,17 @@ final class ProximitySearch {
     private @Nullable Actor except;
     private double radius;
     private boolean wantsNearest;
+    private boolean fromAbove;
 
     void forNearest(double atX, double atY, double atZ, @Nullable Actor leftOut) {
         forAllWithin(atX, atY, atZ, Double.POSITIVE_INFINITY, leftOut);
         wantsNearest = true;
+    }
+
+    /** For all within a distance along x and y, at any height. */
+    void forAllInCircle(double atX, double atY, double within) {
+        forAllWithin(atX, atY, 0, within, null);
+        fromAbove = true;
     }
 
     void forAllWithin(double atX, double atY, double atZ, double within, @Nullable Actor leftOut) {
@@ -42,6 +49,7 @@ final class ProximitySearch {
         except = leftOut;
         nearest = null;
         wantsNearest = false;
+        fromAbove = false;
         found.clear();
     }
 
@@ -69,7 +77,7 @@ final class ProximitySearch {
     }
 
     private void accept(Actor actor, double levelSquared) {
-        double squared = levelSquared + (actor.z() - z) * (actor.z() - z);
+        double squared = fromAbove ? levelSquared : levelSquared + (actor.z() - z) * (actor.z() - z);
         if (actor == except || squared > limitSquared || (kind != null && !kind.includes(actor))) {
             return;
         }

@@ -4,8 +4,10 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.body.RowSet;
+import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.SweptPair;
 import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,9 +20,13 @@ public final class Queries {
     private static final Comparator<RayHit> NEAREST_FIRST = Comparator.comparingDouble(RayHit::distance)
             .thenComparingLong(hit -> hit.actor().id());
 
+    /** Covers rounding, and the gap at which a capsule counts as touching. */
+    private static final double MARGIN = 1e-8;
+
     private final List<QueryGrid> grids = new ArrayList<>();
     private final ProximitySearch search = new ProximitySearch();
     private final SweptPair sweep = new SweptPair();
+    private final Found touched = new Found();
 
     /** Types are added in the order of their indices. */
     public void addType(ActorType type) {
@@ -77,14 +83,75 @@ public final class Queries {
             RowSet rows = type.bodies().active();
             for (int row = type.shape() == null ? -1 : rows.next(0); row >= 0; row = rows.next(row + 1)) {
                 Actor actor = type.actorAt(row);
-                sweep.b().loadAtRest(actor);
-                if (actor.collisionEnabled() && kind.includes(actor) && sweep.test() && !ignored.test(actor)) {
+                if (actor.collisionEnabled() && kind.includes(actor) && touches(actor) && !ignored.test(actor)) {
                     hits.add(new RayHit(actor, sweep.time() * ray.length(), sweep.impactOnA()));
                 }
             }
         }
         hits.sort(NEAREST_FIRST);
         return hits;
+    }
+
+    /**
+     * The first collider that a shape touches as its position follows the ray; a tie goes to the lower id.
+     *
+     * @param angle a capsule's, which it keeps all the way
+     */
+    public @Nullable RayHit shapeCast(Shape shape, double angle, Ray ray, Kind kind, Predicate<Actor> ignored) {
+        RayHit first = null;
+        Found met = touchedBy(shape, angle, ray, kind, ignored);
+        for (int i = 0; i < met.size(); i++) {
+            touches(met.get(i));
+            var hit = new RayHit(met.get(i), sweep.time() * ray.length(), sweep.impactOnA());
+            if (first == null || NEAREST_FIRST.compare(hit, first) < 0) {
+                first = hit;
+            }
+        }
+        return first;
+    }
+
+    /** The actors whose colliders touch a shape, in spawn order. */
+    public Found overlap(Shape shape, double angle, double x, double y, double z, Kind kind, @Nullable Actor except) {
+        Found met = touchedBy(shape, angle, new Ray(x, y, z, 0, 0, 0), kind, actor -> actor == except);
+        met.sort();
+        return met;
+    }
+
+    /** In no order. It leaves the shape loaded as the sweep's a. */
+    private Found touchedBy(Shape shape, double angle, Ray ray, Kind kind, Predicate<Actor> ignored) {
+        sweep.a().loadPoint(ray.x(), ray.y(), ray.z(), ray.dx(), ray.dy(), ray.dz());
+        sweep.a().takeShape(shape, angle);
+        touched.clear();
+        search.kind = kind;
+        for (ActorType type : kind.members()) {
+            if (type.shape() != null) {
+                Found near = near(sweep.a(), type);
+                for (int i = 0; i < near.size(); i++) {
+                    Actor actor = near.get(i);
+                    if (actor.collisionEnabled() && !ignored.test(actor) && touches(actor)) {
+                        touched.add(actor);
+                    }
+                }
+            }
+        }
+        return touched;
+    }
+
+    /** Those of a type that are close enough to the middle of the hull's way to touch it somewhere. */
+    private Found near(Hull hull, ActorType type) {
+        double x = hull.x + hull.dx / 2;
+        double y = hull.y + hull.dy / 2;
+        double halfWay = Math.sqrt(hull.dx * hull.dx + hull.dy * hull.dy) / 2;
+        // A type's reach is along x or y, and a box's corner is further away.
+        double radius = halfWay + hull.extent() + Math.sqrt(2) * type.reach();
+        search.forAllInCircle(x, y, radius + MARGIN * (1 + radius + Math.abs(x) + Math.abs(y)));
+        grids.get(type.index()).search(search);
+        return search.found;
+    }
+
+    private boolean touches(Actor actor) {
+        sweep.b().loadAtRest(actor);
+        return sweep.test();
     }
 
     private void search(Kind kind) {

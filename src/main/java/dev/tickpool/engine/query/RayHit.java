@@ -3,5 +3,5 @@ package dev.tickpool.engine.query;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Impact;
 
-/** Where a ray first meets a collider, with the collider's normal there. */
+/** Where a ray, or the position of a shape that is cast, is as it first meets a collider, with that one's normal. */
 public record RayHit(Actor actor, double distance, Impact impact) {}

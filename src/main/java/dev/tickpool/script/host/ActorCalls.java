@@ -45,6 +45,7 @@ record ActorCalls(World world, Guest guest) {
                 .action("setAngle", in -> world.movement().face(actor(in), in.number(1)))
                 .action("setSpeed", in -> Headings.setSpeed(actor(in), in.number(1)))
                 .function("angleTo", in -> angleTo(in.number(0), in.number(1), in.point(2, "angleTo's argument")))
+                .function("parent", in -> guest.objectOf(world.movement().parentOf(actor(in))))
                 .action("steer", this::steer)
                 .function("steering", this::steering)
                 .function("moveToward", this::moveToward)

@@ -79,15 +79,20 @@ record ColliderCalls(World world) {
     }
 
     private void setHalfExtents(Arguments in) {
-        var box =
-                new Shape.Box(size(in, 1, "a half extent"), size(in, 2, "a half extent"), size(in, 3, "a half extent"));
+        Shape box = box(in, 1);
         if (!(actor(in).shape() instanceof Shape.Box)) {
             throw lacks(actor(in), "halfExtents");
         }
         actor(in).resize(box);
     }
 
-    private static double size(Arguments in, int index, String what) {
+    /** Reads three half extents. */
+    static Shape box(Arguments in, int first) {
+        String what = "a half extent";
+        return new Shape.Box(size(in, first, what), size(in, first + 1, what), size(in, first + 2, what));
+    }
+
+    static double size(Arguments in, int index, String what) {
         double size = in.finite(index, what);
         if (size < 0) {
             throw TypeErrors.of(what, "0 or more", in.value(index));

@@ -28,10 +28,10 @@ export const finiteFor = (actor, value, member) =>
 /** @type {(value: unknown, what: string) => string} */
 export const text = (value, what) => (typeof value === "string" ? value : refuse(what, "text", value));
 
-/** @type {(halves: unknown) => unknown[]} a box's half extents, with 0 for a z that is left out */
-export function threeHalves(halves) {
+/** @type {(halves: unknown, what?: string) => unknown[]} a box's half extents, with 0 for a z that is left out */
+export function threeHalves(halves, what = "collider.halfExtents") {
   if (!Array.isArray(halves) || halves.length < 2 || halves.length > 3) {
-    refuse("collider.halfExtents", "[x, y, z]", halves);
+    refuse(what, "[x, y, z]", halves);
   }
   return [halves[0], halves[1], halves.length === 3 ? halves[2] : 0];
 }

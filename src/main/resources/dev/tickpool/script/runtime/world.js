@@ -3,7 +3,7 @@ import { onlyKeys, refuse } from "./checks.js";
 import { actors, adopt, metrics, pools, tables, world as host, worldMembers } from "./host.js";
 import { typesByName } from "./objects.js";
 import { Pool } from "./pool.js";
-import { all, nearest, raycast, raycastAll, within } from "./queries.js";
+import { all, nearest, overlap, raycast, raycastAll, shapeCast, within } from "./queries.js";
 import { randomStream } from "./random.js";
 import { spawn } from "./spawn.js";
 
@@ -69,6 +69,8 @@ const ownMembers = {
   within,
   raycast,
   raycastAll,
+  shapeCast,
+  overlap,
 
   // Not members of the actor, since scripts have fields with these names.
 
@@ -84,6 +86,9 @@ const ownMembers = {
     const [acceleration, maxSpeed, turnRate] = actors.steering(handleOf(actor, "steering"));
     return Object.freeze({ acceleration, maxSpeed, turnRate });
   },
+
+  /** @param {any} actor */
+  parentOf: (actor) => actors.parent(handleOf(actor, "parentOf")),
 
   /** @param {string} name */
   random(name) {

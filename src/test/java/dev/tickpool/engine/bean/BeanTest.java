@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickpool.api.Actor;
+import dev.tickpool.api.ActorKind;
+import dev.tickpool.api.CastHit;
 import dev.tickpool.api.Collidable;
+import dev.tickpool.api.Point;
 import dev.tickpool.api.Poolable;
+import dev.tickpool.api.QueryShape;
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.api.SpawnOptions;
 import dev.tickpool.api.Tickable;
@@ -20,6 +24,7 @@ import dev.tickpool.fixture.WorldTest;
 import dev.tickpool.text.Words;
 import dev.tickpool.world.Assembler;
 import dev.tickpool.world.RunOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -119,6 +124,50 @@ class BeanTest {
         };
 
         assertThat(level.start(WITH_BEANS, RunOptions.DEFAULT).step(1).notes()).containsExactly("ghost [wall] [] 10.0");
+    }
+
+    @Test
+    void aBeanCastsShapesAndFindsItsParent() {
+        var level = drones("collider: { shape: sphere, radius: 1, channel: drone }")
+                .type("Wall", "collider: { shape: box, halfExtents: [1, 1], channel: wall }")
+                .actor("type: Wall, name: near, x: 8")
+                .actor("type: Wall, name: far, x: 16")
+                .actor("type: Drone, name: drone, x: -8, attachTo: near");
+        var answers = new ArrayList<Object>();
+        Consumer<Actor> ask = drone -> {
+            var world = drone.world();
+            var kind = ActorKind.channels("wall", "drone");
+            var ball = new QueryShape.Sphere(3);
+            CastHit hit = world.shapeCast(ball, drone, Point.of(32, 0), kind);
+            answers.addAll(List.of(hit.actor().name(), hit.position(), hit.distance(), hit.normal()));
+            answers.add(world.shapeCast(ball, drone, Point.of(32, 0), kind, List.of(hit.actor()))
+                    .distance());
+            answers.add(names(world.overlap(new QueryShape.Capsule(1, 9, 180), Point.of(10, 0), kind)));
+            answers.add(names(world.overlap(new QueryShape.Box(7, 1, 0), drone, kind)));
+            answers.add(names(world.all(kind)));
+            answers.add(world.parentOf(drone).name());
+            assertThat(world.parentOf(hit.actor())).isNull();
+            assertThatExceptionOfType(Refusal.class)
+                    .isThrownBy(() -> world.overlap(new QueryShape.Sphere(-1), drone, kind));
+        };
+
+        on("life", ask, level);
+
+        assertThat(answers)
+                .containsExactly(
+                        "near",
+                        Point.of(4, 0),
+                        4.0,
+                        Point.of(-1, 0),
+                        12.0,
+                        "near drone",
+                        "near",
+                        "near far drone",
+                        "near");
+    }
+
+    private static String names(List<Actor> actors) {
+        return String.join(" ", actors.stream().map(Actor::name).toList());
     }
 
     @Test

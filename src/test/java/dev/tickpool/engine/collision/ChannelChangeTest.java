@@ -160,6 +160,38 @@ class ChannelChangeTest {
                 .containsExactly("wall wall wall wall", "wall,near near wall,near near", "far far far far");
     }
 
+    @ParameterizedTest(name = "seed {0}")
+    @CsvSource({"1", "2", "3"})
+    void theContactsOfAStillCrowdAreThePairsThatTouchAndMatchNow(long seed) {
+        var run = world.with("seed: " + seed)
+                .type("Red", ball("channel: a, hits: [b]"))
+                .type("Blue", ball("channel: b"))
+                .directedBy("""
+                        const dice = world.random("dice");
+                        const names = ["a", "b", "c", "d"];
+                        const add = () => world.spawn(dice.pick(["Red", "Blue"]), { x: dice.range(0, 8), y: dice.range(0, 8) });
+                        const crowd = Array.from({ length: 30 }, add);
+                        const hits = (one, other) => one.collider.hits.includes(other.collider.channel);
+                        for (;;) {
+                          yield;
+                          for (const one of crowd) {
+                            const wanted = crowd.filter((other) => other !== one && one.distanceTo(other) <= 2
+                              && (hits(one, other) || hits(other, one)));
+                            const ids = (actors) => `${actors.map(({ id }) => id).sort()}`;
+                            if (ids(one.overlapping()) !== ids(wanted)) note(world.tick, one.id);
+                            world.metrics.add("contacts", wanted.length);
+                          }
+                          dice.pick(crowd).collider.channel = dice.pick(names);
+                          dice.pick(crowd).collider.hits = names.filter(() => dice.chance(0.4));
+                          crowd.shift().release();
+                          crowd.push(add());
+                        }""")
+                .run(40);
+
+        assertThat(run.notes()).isEmpty();
+        assertThat(run.metric("contacts")).isPositive();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             c.hits = "wall"          | collider.hits must be a list of channels, but is "wall"

@@ -60,7 +60,12 @@ public final class Hull {
 
     public void loadAtRest(Actor actor) {
         loadPoint(actor.x(), actor.y(), actor.z(), 0, 0, 0);
-        switch (Objects.requireNonNull(actor.shape())) {
+        takeShape(Objects.requireNonNull(actor.shape()), actor.angle());
+    }
+
+    /** Gives a shape to what was just loaded as a point. Only a capsule follows the angle. */
+    public void takeShape(Shape shape, double angle) {
+        switch (shape) {
             case Shape.Sphere sphere -> radius = sphere.radius();
             case Shape.Box box -> {
                 halfX = box.halfX();
@@ -71,7 +76,7 @@ public final class Hull {
                 capsule = true;
                 radius = laser.radius();
                 length = laser.length();
-                point(actor.angle());
+                point(angle);
             }
         }
     }

@@ -1,0 +1,53 @@
+package dev.tickpool.engine.bean;
+
+import dev.tickpool.api.ActorKind;
+import dev.tickpool.api.Point;
+import dev.tickpool.api.QueryShape;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.motion.Headings;
+import dev.tickpool.engine.query.Kind;
+import dev.tickpool.engine.spec.ColliderSizes;
+import dev.tickpool.engine.spec.Shape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what a bean gives to a query, and puts it in the engine's terms. */
+final class QueryArguments {
+    private QueryArguments() {}
+
+    static Kind kind(Types types, ActorKind kind) {
+        return switch (kind) {
+            case ActorKind.OfType(String name) -> Kind.ofType(types, name);
+            case ActorKind.OnChannels(List<String> names) -> Kind.ofChannels(types, names);
+        };
+    }
+
+    static Shape shape(QueryShape shape) {
+        return switch (shape) {
+            case QueryShape.Sphere sphere ->
+                new ColliderSizes(sphere.radius(), null, null).applyTo(new Shape.Sphere(0));
+            case QueryShape.Box box ->
+                new ColliderSizes(null, null, List.of(box.halfX(), box.halfY(), box.halfZ()))
+                        .applyTo(new Shape.Box(0, 0, 0));
+            case QueryShape.Capsule capsule ->
+                new ColliderSizes(capsule.radius(), capsule.length(), null).applyTo(new Shape.Capsule(0, 0));
+        };
+    }
+
+    static double angle(QueryShape shape) {
+        return shape instanceof QueryShape.Capsule capsule ? Headings.finite(capsule.angle(), "a shape's angle") : 0;
+    }
+
+    static Point finite(Point point) {
+        return Point.of(
+                Headings.finite(point.x(), "the point's x"),
+                Headings.finite(point.y(), "the point's y"),
+                Headings.finite(point.z(), "the point's z"));
+    }
+
+    /** Null for a point that is no actor. */
+    static @Nullable Actor actor(Point point) {
+        return point instanceof BeanActor view ? view.actor() : null;
+    }
+}
