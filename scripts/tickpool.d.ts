@@ -294,6 +294,13 @@ declare module "tickpool" {
     steer(actor: Actor, changes: Partial<Steering>): void;
     steering(actor: Actor): Readonly<Steering>;
 
+    /**
+     * Slows or speeds the actor and its components for the rest of its life: its move, steering, `dt`, tick interval,
+     * timers, coroutines, pattern and life span. The scale is from 0, which freezes it, to 1000.
+     */
+    setTimeScale(actor: Actor, scale: number): void;
+    timeScale(actor: Actor): number;
+
     random(name: string): RandomStream;
     /** Ends the run when this tick is over. */
     stop(reason?: string): void;

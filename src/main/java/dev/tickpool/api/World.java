@@ -40,6 +40,12 @@ public interface World {
     /** The other actors of a type within a distance, in spawn order. */
     List<Actor> within(Actor from, double radius, String type);
 
+    /** Slows or speeds the actor and its components for the rest of its life: from 0, which freezes it, to 1,000. */
+    void setTimeScale(Actor actor, double scale);
+
+    /** 1, unless it has been set in this life. */
+    double timeScale(Actor actor);
+
     /** The next number in [0, 1) of the stream that is {@code Math.random} to scripts. */
     double random();
 

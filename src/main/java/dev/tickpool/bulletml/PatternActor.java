@@ -6,6 +6,7 @@ import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.spec.Code;
+import dev.tickpool.engine.timer.Clock;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,9 @@ final class PatternActor implements PatternWorld {
     private final CourseSync courseSync;
 
     /**
-     * Time that has passed and has not been played, in parts of which a tick has 60 and a frame has {@code tickRate}.
+     * Time that has passed and has not been played, in sixtieths of the clock's units, so that a frame is whole.
      * A bullet starts with its shooter's, so that all generations keep the same beat at any tick rate.
+     * One whose shooter has a time scale does not share its time, and starts with none.
      */
     private long owed;
 
@@ -49,7 +51,7 @@ final class PatternActor implements PatternWorld {
     }
 
     void tick(double dt) {
-        owed += Course.FRAMES_PER_SECOND * Math.round(dt * world.clock().tickRate());
+        owed += Course.FRAMES_PER_SECOND * Math.round(dt * unitsPerSecond());
         catchUp();
         while (!setting.behind().isEmpty()) {
             PatternActor bullet = setting.behind().remove();
@@ -63,9 +65,13 @@ final class PatternActor implements PatternWorld {
 
     private void catchUp() {
         while (owed > 0 && actor.active() && !player.isFinished()) {
-            owed -= world.clock().tickRate();
+            owed -= unitsPerSecond();
             playFrame();
         }
+    }
+
+    private long unitsPerSecond() {
+        return world.clock().tickRate() * Clock.UNITS_PER_TICK;
     }
 
     private void playFrame() {
@@ -108,9 +114,9 @@ final class PatternActor implements PatternWorld {
         Actor bullet = world.lives().spawn(world.pools().named(setting.code().pool()), spawn);
         if (bullet != null && actions != null) {
             var patternActor = new PatternActor(setting, bullet, actions, fired);
-            patternActor.owed = owed;
+            patternActor.owed = actor.timeScale() == 1 ? owed : 0;
             world.scheduler().drive(bullet, patternActor::tick);
-            if (owed > 0) {
+            if (patternActor.owed > 0) {
                 setting.behind().add(patternActor);
             }
         }

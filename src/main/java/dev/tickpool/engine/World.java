@@ -55,6 +55,7 @@ public final class World {
     private final KillZone killZone;
     private final Pools pools;
     private final Lives lives;
+    private final TimeScales timeScales;
     private @Nullable String stopped;
 
     public World(WorldSpec spec, PoolPolicy policy, Subsystems subsystems) {
@@ -76,6 +77,7 @@ public final class World {
         var core = new WorldCore(clock, types, actors, holds, history, fuse);
         pools = subsystems.pools().create(core, spec.unlimitedPools() ? policy.lifted() : policy, scheduler::forget);
         lives = new Lives(core, pools, movement, scheduler, timers, lifeSpans, collisions);
+        timeScales = new TimeScales(clock, movement, scheduler, timers, lifeSpans);
     }
 
     public void tick() {
@@ -176,6 +178,10 @@ public final class World {
 
     public LifeSpans lifeSpans() {
         return lifeSpans;
+    }
+
+    public TimeScales timeScales() {
+        return timeScales;
     }
 
     public Movement movement() {

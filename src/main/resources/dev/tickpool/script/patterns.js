@@ -9,6 +9,9 @@ import { spawn } from "./runtime/spawn.js";
 /** The engine's own unit of time. Counting in it keeps waits that run side by side free of drift. */
 const UNITS_PER_TICK = /** @type {number} */ (host.unitsPerTick());
 
+/** @type {(ticks: number) => number} the running life's own time, in those units, this many ticks from now */
+const ownTime = actors.runningTime;
+
 /** @typedef {{keys: string[], reader: unknown}} Shaping the options that shape a volley, and are not its shots' */
 
 /** @type {(...keys: string[]) => Shaping} */
@@ -175,14 +178,22 @@ export function* any(...waits) {
  */
 function* sideBySide(waits, needed) {
   const unitsPerSecond = UNITS_PER_TICK * Math.round(1 / world.dt);
-  const firstTick = world.tick;
+  const start = ownTime(0);
   const strands = waits.map((wait) => new Strand(wait));
-  const tickTime = () => (world.tick - firstTick) * UNITS_PER_TICK;
+  const tickTime = () => ownTime(0) - start;
   let now = 0;
   while (needed > 0) {
     const next = strands.reduce((a, b) => (!b.done && (a.done || b.due < a.due) ? b : a));
-    if (next.due > now) {
-      yield next.waitsForTick && next.due > tickTime() ? undefined : (next.due - now) / unitsPerSecond;
+    if (next.due > now && next.waitsForTick && next.due > tickTime()) {
+      now = tickTime();
+      yield;
+      // The time scale may have changed meanwhile, so the tick's length is known only now.
+      now += ownTime(0) - ownTime(-1);
+      for (const strand of strands) {
+        if (strand.waitsForTick) strand.due = now;
+      }
+    } else if (next.due > now) {
+      yield (next.due - now) / unitsPerSecond;
       now = next.due;
     } else if (actors.runningHasEnded()) {
       // A strand has ended the actor's life, so the engine drops the coroutine here.
@@ -190,7 +201,7 @@ function* sideBySide(waits, needed) {
     }
     const seconds = next.resume();
     if (next.done) needed--;
-    else if (next.waitsForTick) next.due = tickTime() + UNITS_PER_TICK;
+    else if (next.waitsForTick) next.due = Math.max(ownTime(1) - start, tickTime() + 1, now + 1);
     else next.due += Math.max(1, Math.round(seconds * unitsPerSecond));
   }
   return strands;

@@ -8,6 +8,7 @@ import dev.tickpool.fixture.WorldBuilder;
 import dev.tickpool.fixture.WorldTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @WorldTest
@@ -65,6 +66,18 @@ class PatternBehaviourTest {
 
         assertThat(world.pool("shots").spawned()).isEqualTo(41);
         assertThat(world.pool("shots").active()).isEqualTo(2);
+    }
+
+    /** Frame n is played in the first tick by whose end more than n frames of the shooter's time have passed. */
+    @ParameterizedTest
+    @CsvSource({"0.5, 1 9 17", "0.25, 1 17", "2, 1 3 5", "0, ''"})
+    void aTimeScaleSetsThePaceOfAPatternAndNotOfItsShots(double scale, String ticks) {
+        var world = firing("<repeat><times>3</times><action>" + FIRE + "<wait>4</wait></action></repeat>")
+                .scripted("Shot", "onSpawnFromPool() { if (world.timeScale(this) === 1) note(world.tick); }")
+                .directedBy("world.setTimeScale(world.spawn('Shooter'), " + scale + ");")
+                .run(20);
+
+        assertThat(String.join(" ", world.notes())).isEqualTo(ticks);
     }
 
     @Test

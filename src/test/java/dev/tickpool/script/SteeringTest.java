@@ -8,6 +8,8 @@ import dev.tickpool.fixture.WorldTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A scripted actor and a script-less one are moved by different code, and must move alike. */
@@ -107,6 +109,47 @@ record SteeringTest(boolean scripted) {
                 note(it.x, it.y);""");
 
         assertThat(notes).containsExactly("undefined undefined undefined undefined", "1 0");
+    }
+
+    @Test
+    void aTimeScaleCountsFromTheNextMoveAndLeavesTheVelocity() {
+        var notes = notes("", """
+                const it = world.spawn("It", { vx: 10, vz: 20 });
+                for (const scale of [0.5, 0, 1]) {
+                  world.setTimeScale(it, scale);
+                  yield;
+                  note(it.x, it.z, it.vx);
+                }""");
+
+        assertThat(notes).containsExactly("0.5 1 10", "0.5 1 10", "1.5 3 10");
+    }
+
+    @Test
+    void aTimeScaleSlowsAccelerationAndTurning() {
+        var notes = notes("speed: 10, acceleration: 200, turnRate: 1800, maxSpeed: 25", """
+                const it = world.spawn("It");
+                for (const scale of [0.5, 0, 0.5]) {
+                  world.setTimeScale(it, scale);
+                  yield;
+                  note(it.x, it.y, it.angle, it.speed);
+                }""");
+
+        assertThat(notes).containsExactly("0 1 90 20", "0 1 90 20", "-1.25 1 180 25");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.5, 200", "2, 50"})
+    void moveTowardArrivesExactlyAtAnyTimeScale(double scale, int speed) {
+        var notes = notes("", """
+                const it = world.spawn("It");
+                world.setTimeScale(it, %s);
+                while (!it.moveToward({ x: 25, y: 0 }, %s)) {
+                  yield;
+                  note(it.x);
+                }
+                note(it.speed);""".formatted(scale, speed));
+
+        assertThat(notes).containsExactly("10", "20", "25", "0");
     }
 
     /** The positions after each of three ticks of 0.1 s. */

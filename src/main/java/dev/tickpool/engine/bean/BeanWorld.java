@@ -79,6 +79,16 @@ public final class BeanWorld implements dev.tickpool.api.World {
     }
 
     @Override
+    public void setTimeScale(dev.tickpool.api.Actor actor, double scale) {
+        engine.timeScales().set(((BeanActor) actor).actor(), scale);
+    }
+
+    @Override
+    public double timeScale(dev.tickpool.api.Actor actor) {
+        return ((BeanActor) actor).actor().timeScale();
+    }
+
+    @Override
     public double random() {
         return engine.dice().main().next();
     }

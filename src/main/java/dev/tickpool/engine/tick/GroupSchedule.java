@@ -29,8 +29,10 @@ final class GroupSchedule {
     private int[] handles = {};
 
     private int[] depths = {};
-    /** Equal for those that can share a run. */
-    private long[] kinds = {};
+    /** Those that are equal in this and in {@link #elapsed} can share a run. */
+    private int[] kinds = {};
+
+    private long[] elapsed = {};
 
     private int[] positions = {};
     /** The index of the function at each position of the lineup. */
@@ -62,9 +64,8 @@ final class GroupSchedule {
         function.index = size++;
         functions[function.index] = function;
         handles[function.index] = function.handle;
-        kinds[function.index] = function.timing.elapsedTicks() << 24
-                | (long) function.lane.rank << 1
-                | (function.driver == null ? 0 : 1);
+        kinds[function.index] = function.lane.rank << 1 | (function.driver == null ? 0 : 1);
+        elapsed[function.index] = function.timing.elapsed();
         takeDepth(function);
     }
 
@@ -142,8 +143,8 @@ final class GroupSchedule {
         for (int at = 0; at < size; at++) {
             int index = indices[at];
             lineup.set(at, handles[index]);
-            if (at + 1 == size || kinds[indices[at + 1]] != kinds[index]) {
-                double dt = clock.secondsIn(functions[index].timing.elapsedTicks());
+            if (at + 1 == size || kinds[indices[at + 1]] != kinds[index] || elapsed[indices[at + 1]] != elapsed[index]) {
+                double dt = clock.secondsOf(elapsed[index]);
                 runs.add(new Run(functions[index].lane, at + 1, dt, (kinds[index] & 1) != 0));
             }
         }
@@ -181,6 +182,7 @@ final class GroupSchedule {
         handles = Arrays.copyOf(handles, length);
         depths = Arrays.copyOf(depths, length);
         kinds = Arrays.copyOf(kinds, length);
+        elapsed = Arrays.copyOf(elapsed, length);
         positions = new int[length];
         indices = new int[length];
     }

@@ -44,7 +44,7 @@ final class Resolver {
 
     /** After {@link #resolve}: whether a prerequisite counts in this pass. */
     boolean runs(TickFunction function) {
-        return joined == NO_SCHEDULE ? function.dueIn(tick) : function.newcomer && function.enabled;
+        return joined == NO_SCHEDULE ? function.dueIn(tick) : function.newcomer && function.awake();
     }
 
     /** Settles the function, or else queues the prerequisites that must be settled first. */

@@ -110,7 +110,7 @@ final class Schedule {
         if (running && function.actor.spawnTick() == clock.tick()) {
             function.newcomer = true;
             newcomers.add(function);
-        } else if (function.enabled && function.actor.spawnTick() < clock.tick()) {
+        } else if (function.awake() && function.actor.spawnTick() < clock.tick()) {
             // An older actor without code has been ticking all along, in its type's group.
             function.scheduledIn = serial;
             function.actualGroup = function.group;
@@ -137,14 +137,14 @@ final class Schedule {
                     groups[function.actualGroup].add(function);
                 }
             }
-            stale |= function.enabled && !function.timing.steady();
+            stale |= !function.timing.steady() && function.awake();
         }
     }
 
     private void admitNewcomers(int beginning) {
         resolver.beginJoining(serial);
         for (TickFunction function : newcomers) {
-            if (function.enabled && !function.ended) {
+            if (function.awake() && !function.ended) {
                 resolver.resolve(function);
                 if (function.resolvedGroup >= beginning) {
                     place(function);

@@ -165,6 +165,18 @@ public final class Scheduler {
         }
     }
 
+    /** Takes in an active actor's new time scale. */
+    public void rescale(Actor actor) {
+        @Nullable TickFunction[] parts = functions.get(actor);
+        for (int part = 0; parts != null && part < parts.length; part++) {
+            TickFunction function = parts[part];
+            if (function != null) {
+                function.timing.unsettle(clock.tick());
+                schedule.invalidate();
+            }
+        }
+    }
+
     /** Does nothing if either life has ended. */
     public void addPrerequisite(TickFunction dependent, TickFunction prerequisite) {
         holds.requireLife("adding a prerequisite");

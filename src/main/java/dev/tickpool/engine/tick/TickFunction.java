@@ -62,7 +62,7 @@ public final class TickFunction {
         this.lane = lane;
         handle = actor.handle();
         id = actor.id();
-        timing = new TickInterval(lane.spec.interval(), lane.intervalUnits);
+        timing = new TickInterval(actor, lane.spec.interval(), lane.intervalUnits);
         group = lane.spec.group().ordinal();
         endGroup = lane.spec.endGroup();
         enabled = lane.spec.enabled();
@@ -98,6 +98,11 @@ public final class TickFunction {
 
     boolean dueIn(long tick) {
         return enabled && !ended && timing.dueIn(tick);
+    }
+
+    /** Whether it is enabled, and its actor is not frozen. */
+    boolean awake() {
+        return enabled && !timing.frozen();
     }
 
     boolean hasCode() {

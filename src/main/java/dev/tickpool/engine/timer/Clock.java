@@ -1,5 +1,6 @@
 package dev.tickpool.engine.timer;
 
+import dev.tickpool.engine.actor.OwnTime;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.text.Words;
 
@@ -34,6 +35,24 @@ public final class Clock {
     /** In units. */
     public long now() {
         return tick * UNITS_PER_TICK;
+    }
+
+    /** The world's time at which a life's time reaches {@code ownDue}, in the first tick that is not too early. */
+    long dueOf(OwnTime time, long ownDue) {
+        if (ownDue >= NEVER) {
+            return ownDue;
+        }
+        long due = time.worldTimeOf(ownDue);
+        if (due >= NEVER || time.scale() == 1) {
+            return Math.min(due, NEVER);
+        }
+        // Rounding may have put it just across the edge of a tick.
+        long tickEnd = Math.ceilDiv(due, UNITS_PER_TICK) * UNITS_PER_TICK;
+        long tickStart = tickEnd - UNITS_PER_TICK;
+        if (time.at(tickEnd) < ownDue) {
+            return tickEnd + 1;
+        }
+        return tickStart >= now() && time.at(tickStart) >= ownDue ? tickStart : due;
     }
 
     public double seconds() {

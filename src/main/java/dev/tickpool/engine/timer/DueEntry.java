@@ -10,6 +10,8 @@ abstract class DueEntry {
 
     /** In the units of {@link Clock}. */
     long due;
+    /** The same moment in the time of the life that it belongs to. A change of scale keeps this, and moves the other. */
+    long ownDue;
     /** Decides between equal due times. */
     long place;
 

@@ -42,6 +42,11 @@ final class DueQueue<E extends DueEntry> {
         }
     }
 
+    /** Whether it waits for a later tick than this, or for one that never comes. */
+    boolean isForLater(E entry) {
+        return entry.bucket == null ? entry.due >= Clock.NEVER : entry.bucket.tick > clock.tick();
+    }
+
     /** Does nothing if it is not waiting. */
     void remove(E entry) {
         Bucket bucket = entry.bucket;

@@ -47,10 +47,24 @@ public final class LifeSpans {
         dueQueue.remove(span);
         span.seconds = seconds;
         if (units > 0 && actor.active()) {
-            span.due = clock.now() + units;
+            span.ownDue = actor.ownTime().at(clock.now()) + units;
             span.place = actor.id();
-            dueQueue.add(span);
+            file(span);
         }
+    }
+
+    /** Takes in an active actor's new time scale. A life span that is up in this tick stays so. */
+    public void rescale(Actor actor) {
+        LifeSpan span = spans.get(actor);
+        if (span != null && of(actor) > 0 && dueQueue.isForLater(span)) {
+            dueQueue.remove(span);
+            file(span);
+        }
+    }
+
+    private void file(LifeSpan span) {
+        span.due = clock.dueOf(span.actor.ownTime(), span.ownDue);
+        dueQueue.add(span);
     }
 
     public void cancel(Actor actor) {

@@ -1,6 +1,7 @@
 package dev.tickpool.engine.timer;
 
 import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.OwnTime;
 import org.jspecify.annotations.Nullable;
 
 /** A call that waits for its time: once, again and again, or as a coroutine. It belongs to one life, or to the world. */
@@ -18,9 +19,11 @@ public final class Timer extends DueEntry {
     boolean over;
     boolean running;
     boolean paused;
-    /** The times, in units, at which it was set and last paused. */
+    /** Whether it is a coroutine that waits for the next tick, however much of its owner's time that takes. */
+    boolean waitsForTick;
+    /** The world's time at which it was set. */
     long setAt;
-
+    /** Its owner's time at which it was last paused. */
     long pausedAt;
     /** Where it stands among its owner's timers. */
     int index;
@@ -30,5 +33,9 @@ public final class Timer extends DueEntry {
         this.call = call;
         this.coroutine = coroutine;
         this.period = period;
+    }
+
+    OwnTime time() {
+        return actor == null ? OwnTime.WORLD : actor.ownTime();
     }
 }

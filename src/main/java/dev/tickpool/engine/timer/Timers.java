@@ -63,6 +63,7 @@ public final class Timers {
         var timer = new Timer(actor, null, coroutine, 0);
         if (own(timer)) {
             timer.due = clock.now();
+            timer.ownDue = ownNow(timer);
             fire(timer);
         }
         return timer;
@@ -87,7 +88,8 @@ public final class Timers {
     public void pause(Timer timer) {
         if (!timer.over && !timer.paused) {
             timer.paused = true;
-            timer.pausedAt = clock.now();
+            timer.pausedAt = ownNow(timer);
+            timer.waitsForTick &= timer.due > clock.now();
             unfile(timer);
         }
     }
@@ -95,9 +97,9 @@ public final class Timers {
     public void resume(Timer timer) {
         if (timer.paused) {
             timer.paused = false;
-            timer.due += clock.now() - timer.pausedAt;
+            timer.ownDue += ownNow(timer) - timer.pausedAt;
             if (!timer.running) {
-                requeue(timer, timer.due);
+                requeue(timer);
             }
         }
     }
@@ -106,13 +108,13 @@ public final class Timers {
         return timer.paused && !timer.over;
     }
 
-    /** The seconds until it is due; 0 once it is due or over. */
+    /** The seconds of its owner's time until it is due; 0 once it is due or over. */
     public double secondsLeft(Timer timer) {
         if (timer.over) {
             return 0;
         }
-        long left = Math.max(0, timer.due - (timer.paused ? timer.pausedAt : clock.now()));
-        return timer.due >= Clock.NEVER ? Double.POSITIVE_INFINITY : clock.secondsOf(left);
+        long left = Math.max(0, timer.ownDue - (timer.paused ? timer.pausedAt : ownNow(timer)));
+        return timer.ownDue >= Clock.NEVER ? Double.POSITIVE_INFINITY : clock.secondsOf(left);
     }
 
     /** Whether the code that is running was called by one of the world's own timers. */
@@ -124,6 +126,19 @@ public final class Timers {
         List<Timer> timers = owned.get(actor);
         while (timers != null && !timers.isEmpty()) {
             cancel(timers.getLast());
+        }
+    }
+
+    /** Takes in an actor's new time scale. Timers that are due in this tick stay so. */
+    public void rescale(Actor actor) {
+        List<Timer> timers = owned.get(actor);
+        for (int i = 0; timers != null && i < timers.size(); i++) {
+            Timer timer = timers.get(i);
+            if (!timer.running && !timer.paused && dueQueue.isForLater(timer)) {
+                dueQueue.remove(timer);
+                aim(timer);
+                file(timer);
+            }
         }
     }
 
@@ -178,9 +193,10 @@ public final class Timers {
 
     private Timer set(Timer timer, long delay) {
         if (own(timer)) {
-            timer.due = clock.now() + delay;
+            timer.ownDue = ownNow(timer) + delay;
             timer.place = ++lastPlace;
-            dueQueue.add(timer);
+            aim(timer);
+            file(timer);
         }
         return timer;
     }
@@ -229,6 +245,7 @@ public final class Timers {
 
     private void run(Timer timer) {
         timer.running = true;
+        timer.waitsForTick = false;
         if (timer.coroutine != null) {
             waitAgain(timer, timer.coroutine.resume());
         } else if (timer.call != null) {
@@ -242,7 +259,8 @@ public final class Timers {
         if (timer.period == 0) {
             cancel(timer);
         } else {
-            requeue(timer, timer.due + timer.period);
+            timer.ownDue += timer.period;
+            requeue(timer);
         }
     }
 
@@ -251,9 +269,9 @@ public final class Timers {
             cancel(timer);
         } else {
             timer.place = ++lastPlace;
-            requeue(
-                    timer,
-                    seconds == 0 ? clock.now() + Clock.UNITS_PER_TICK : timer.due + clock.units(seconds, "a wait"));
+            timer.waitsForTick = seconds == 0;
+            timer.ownDue += clock.units(seconds, "a wait");
+            requeue(timer);
         }
     }
 
@@ -265,17 +283,39 @@ public final class Timers {
         }
     }
 
-    private void requeue(Timer timer, long due) {
-        timer.due = due;
+    private long ownNow(Timer timer) {
+        return timer.time().at(clock.now());
+    }
+
+    /** Works out when it is due in the world's time. */
+    private void aim(Timer timer) {
+        if (timer.waitsForTick) {
+            timer.due = clock.now() + Clock.UNITS_PER_TICK;
+            timer.ownDue = timer.time().at(timer.due);
+        } else {
+            timer.due = clock.dueOf(timer.time(), timer.ownDue);
+        }
+    }
+
+    /** Leaves it for a later tick. A frozen life has none, even for a wait of 0. */
+    private void file(Timer timer) {
+        if (timer.time().frozen()) {
+            timer.due = Clock.NEVER;
+        }
+        dueQueue.add(timer);
+    }
+
+    private void requeue(Timer timer) {
+        aim(timer);
         if (timer.over || timer.paused) {
             return;
         }
-        if (expiring != null && timer.actor == expiring && due < deadline) {
+        if (expiring != null && timer.actor == expiring && timer.due < deadline) {
             lastCalls.add(timer);
-        } else if (due <= clock.now() && timer.setAt < clock.now()) {
+        } else if (timer.due <= clock.now() && timer.setAt < clock.now()) {
             catchingUp.add(timer);
         } else {
-            dueQueue.add(timer);
+            file(timer);
         }
     }
 }

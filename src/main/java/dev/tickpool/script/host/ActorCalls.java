@@ -2,9 +2,11 @@ package dev.tickpool.script.host;
 
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.OwnTime;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.spec.Steering;
+import dev.tickpool.engine.timer.Clock;
 import dev.tickpool.script.graal.boundary.Arguments;
 import dev.tickpool.script.graal.boundary.Arguments.Point;
 import dev.tickpool.script.graal.boundary.Calls;
@@ -47,6 +49,9 @@ record ActorCalls(World world, Guest guest) {
                 .function("angleTo", in -> angleTo(in.number(0), in.number(1), in.point(2, "angleTo's argument")))
                 .action("steer", this::steer)
                 .function("steering", this::steering)
+                .action("setTimeScale", in -> world.timeScales().set(actor(in), in.number(1, "a time scale")))
+                .function("timeScale", in -> actor(in).timeScale())
+                .function("runningTime", in -> runningTime(in.whole(0)))
                 .function("moveToward", this::moveToward)
                 .function("turnToward", this::turnToward);
     }
@@ -60,6 +65,13 @@ record ActorCalls(World world, Guest guest) {
     private boolean runningHasEnded() {
         Actor running = world.holds().running();
         return running != null && !running.active();
+    }
+
+    /** The time, in units, of the life whose code is running, this many ticks from now. */
+    private double runningTime(int ticks) {
+        Actor running = world.holds().running();
+        OwnTime time = running == null ? OwnTime.WORLD : running.ownTime();
+        return (double) time.at(world.clock().now() + ticks * Clock.UNITS_PER_TICK);
     }
 
     private static double angleTo(double x, double y, Point target) {

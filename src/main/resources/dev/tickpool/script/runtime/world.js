@@ -85,6 +85,12 @@ const ownMembers = {
     return Object.freeze({ acceleration, maxSpeed, turnRate });
   },
 
+  /** @type {(actor: any, scale: unknown) => void} */
+  setTimeScale: (actor, scale) => void actors.setTimeScale(handleOf(actor, "setTimeScale"), scale),
+
+  /** @type {(actor: any) => number} */
+  timeScale: (actor) => actors.timeScale(handleOf(actor, "timeScale")),
+
   /** @param {string} name */
   random(name) {
     if (!streams.has(name)) streams.set(name, randomStream(name));
