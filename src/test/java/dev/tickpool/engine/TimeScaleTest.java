@@ -21,7 +21,8 @@ class TimeScaleTest {
     /** Spawns {@code it}, and then runs the statements in the world's own time. */
     private static WorldBuilder directing(String keys, String members, String statements) {
         return world().scripted("It", keys, members)
-                .directedBy("const it = world.spawn('It'); const scale = (s) => world.setTimeScale(it, s);" + statements);
+                .directedBy(
+                        "const it = world.spawn('It'); const scale = (s) => world.setTimeScale(it, s);" + statements);
     }
 
     @Test
@@ -35,7 +36,8 @@ class TimeScaleTest {
 
     @Test
     void dtFollowsEachChangeAndAFrozenActorDoesNotTick() {
-        var world = directing("", "onTick(dt) { note(dt); }", "yield 0.2; scale(3); yield; scale(0); yield 0.2; scale(1);")
+        var world = directing(
+                        "", "onTick(dt) { note(dt); }", "yield 0.2; scale(3); yield; scale(0); yield 0.2; scale(1);")
                 .run(7);
 
         assertThat(world.timedNotes()).containsExactly("0.1@1", "0.1@2", "0.3@3", "0.1@6", "0.1@7");
@@ -91,8 +93,7 @@ class TimeScaleTest {
                         const timer = it.after(0.4, () => note("timer"));
                         scale(0.5);
                         yield 0.2; timer.pause(); scale(3);
-                        yield 0.5; note(timer.timeLeft()); timer.resume();""")
-                .run(12);
+                        yield 0.5; note(timer.timeLeft()); timer.resume();""").run(12);
 
         assertThat(world.timedNotes()).containsExactly("0.3@7", "timer@8");
     }
@@ -103,8 +104,7 @@ class TimeScaleTest {
                         scale(4);
                         it.every(0.1, () => note("fast"));
                         setTimeout(() => note("world", Date.now()), 110);
-                        this.after(0.09, () => note("plain"));""")
-                .run(2);
+                        this.after(0.09, () => note("plain"));""").run(2);
 
         assertThat(world.timedNotes()).containsExactly("fast@1", "fast@1", "fast@1", "plain@1", "world 200@2");
     }
@@ -116,8 +116,7 @@ class TimeScaleTest {
                         yield 0.2;
                         it.after(0, () => note("after"));
                         it.start(function* () { yield; note("yield"); });
-                        yield 0.3; scale(0.01);""")
-                .run(8);
+                        yield 0.3; scale(0.01);""").run(8);
 
         assertThat(world.timedNotes()).containsExactly("every@1", "every@1", "after@6", "yield@6");
     }
@@ -130,8 +129,7 @@ class TimeScaleTest {
                         function* wait() { yield 0.2; note("wait"); }
                         it.start(any(ticks, ticks, wait));
                         yield 0.2; scale(0);
-                        yield 0.2; scale(1);""")
-                .run(8);
+                        yield 0.2; scale(1);""").run(8);
 
         // In tick 2 the director's wait was set first, and the others are still due.
         assertThat(world.timedNotes())
@@ -157,9 +155,7 @@ class TimeScaleTest {
                         scale(0.5);
                         world.setTimeScale(frozen, 0);
                         yield 0.2;
-                        note(plain.x, plain.y, frozen.x, frozen.y);""")
-                .type("Child")
-                .run(2);
+                        note(plain.x, plain.y, frozen.x, frozen.y);""").type("Child").run(2);
 
         assertThat(world.notes()).containsExactly("1 2 1 0");
     }
@@ -186,15 +182,27 @@ class TimeScaleTest {
         assertThat(directing("", "", "scale(0.5);").run(2).hash())
                 .isNotEqualTo(plain)
                 .isNotEqualTo(directing("", "", "scale(0.25);").run(2).hash());
-        assertThat(directing("", "", "scale(0.5); yield; scale(1);").run(2).hash()).isEqualTo(plain);
+        assertThat(directing("", "", "scale(0.5); yield; scale(1);").run(2).hash())
+                .isEqualTo(plain);
     }
 
     @ParameterizedTest
-    @CsvSource({"-1, from 0 to 1000", "NaN, from 0 to 1000", "Infinity, from 0 to 1000", "1001, from 0 to 1000", "[], a number"})
+    @CsvSource({
+        "-1, from 0 to 1000",
+        "NaN, from 0 to 1000",
+        "Infinity, from 0 to 1000",
+        "1001, from 0 to 1000",
+        "[], a number"
+    })
     void aBadScaleIsRefusedAndChangesNothing(String scale, String wanted) {
-        var world = directing("", "", "try { scale(" + scale + "); } catch (e) { note(e.message, world.timeScale(it)); }")
+        var world = directing(
+                        "", "", "try { scale(" + scale + "); } catch (e) { note(e.message, world.timeScale(it)); }")
                 .run(1);
 
-        assertThat(world.notes()).singleElement().asString().contains("a time scale must be " + wanted).endsWith(" 1");
+        assertThat(world.notes())
+                .singleElement()
+                .asString()
+                .contains("a time scale must be " + wanted)
+                .endsWith(" 1");
     }
 }

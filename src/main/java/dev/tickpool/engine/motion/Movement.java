@@ -183,7 +183,12 @@ public final class Movement {
         for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
             Actor actor = type.actorAt(row);
             double scale = actor.timeScale();
-            type.bodies().setStep(row, actor.vx() * scale / tickRate, actor.vy() * scale / tickRate, actor.vz() * scale / tickRate);
+            type.bodies()
+                    .setStep(
+                            row,
+                            actor.vx() * scale / tickRate,
+                            actor.vy() * scale / tickRate,
+                            actor.vz() * scale / tickRate);
         }
     }
 

@@ -75,7 +75,8 @@ final class Steerer {
 
     void steer() {
         for (int row = steered.next(0); row >= 0; row = steered.next(row + 1)) {
-            double scale = type.bodies().scaled().contains(row) ? type.actorAt(row).timeScale() : 1;
+            double scale =
+                    type.bodies().scaled().contains(row) ? type.actorAt(row).timeScale() : 1;
             if (scale != 0) {
                 steer(type.bodies(), row, row * WIDTH, scale);
             }

@@ -143,7 +143,9 @@ final class GroupSchedule {
         for (int at = 0; at < size; at++) {
             int index = indices[at];
             lineup.set(at, handles[index]);
-            if (at + 1 == size || kinds[indices[at + 1]] != kinds[index] || elapsed[indices[at + 1]] != elapsed[index]) {
+            if (at + 1 == size
+                    || kinds[indices[at + 1]] != kinds[index]
+                    || elapsed[indices[at + 1]] != elapsed[index]) {
                 double dt = clock.secondsOf(elapsed[index]);
                 runs.add(new Run(functions[index].lane, at + 1, dt, (kinds[index] & 1) != 0));
             }

@@ -283,13 +283,17 @@ class BeanTest {
         conduct = (hook, actor) -> {
             if (hook.startsWith("life")) {
                 actor.world().setTimeScale(actor, 0.5);
-                actor.after(0.1, () -> actor.world().log("timer " + actor.world().timeScale(actor)));
+                actor.after(
+                        0.1, () -> actor.world().log("timer " + actor.world().timeScale(actor)));
             } else if (hook.startsWith("tick")) {
                 actor.world().log(hook);
             }
         };
 
-        var world = drones("").actor("type: Drone").start(WITH_BEANS, RunOptions.DEFAULT).step(2);
+        var world = drones("")
+                .actor("type: Drone")
+                .start(WITH_BEANS, RunOptions.DEFAULT)
+                .step(2);
 
         assertThat(world.timedNotes()).containsExactly("tick 0.05@1", "tick 0.05@2", "timer 0.5@2");
     }
