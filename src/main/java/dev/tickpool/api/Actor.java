@@ -93,8 +93,8 @@ public interface Actor extends Point {
     /** An attached actor cannot be given any. */
     void setBlockedBy(List<String> channels);
 
-/** Whether the last move has left it inside a blocker, for want of a free place. */
-boolean squeezed();
+    /** Whether the last move has left it inside a blocker, for want of a free place. */
+    boolean squeezed();
 
     /** A field that its type declares: null, a Boolean, a Number, a String, or a List or Map of those. */
     @Nullable

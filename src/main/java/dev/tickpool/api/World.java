@@ -69,6 +69,12 @@ public interface World {
     @Nullable
     Actor parentOf(Actor actor);
 
+    /** Slows or speeds the actor and its components for the rest of its life: from 0, which freezes it, to 1,000. */
+    void setTimeScale(Actor actor, double scale);
+
+    /** 1, unless it has been set in this life. */
+    double timeScale(Actor actor);
+
     /** The next number in [0, 1) of the stream that is {@code Math.random} to scripts. */
     double random();
 

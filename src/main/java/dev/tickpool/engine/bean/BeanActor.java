@@ -165,12 +165,12 @@ record BeanActor(BeanWorld world, Actor actor, int part) implements dev.tickpool
     }
 
     @Override
-public boolean squeezed() {
-return world.engine.collisions().isSqueezed(present());
-}
+    public boolean squeezed() {
+        return world.engine.collisions().isSqueezed(present());
+    }
 
-@Override
-public void setBlockedBy(List<String> channels) {
+    @Override
+    public void setBlockedBy(List<String> channels) {
         world.engine.movement().setBlockedBy(present(), channels);
     }
 

@@ -14,7 +14,7 @@ record ColliderCalls(World world) {
     Calls members() {
         return new Calls("$actor.$handle")
                 .property("shape", in -> shapeName(actor(in)))
-.property("squeezed", in -> world.collisions().isSqueezed(actor(in)))
+                .property("squeezed", in -> world.collisions().isSqueezed(actor(in)))
                 .property(
                         "channel",
                         in -> actor(in).channel(),

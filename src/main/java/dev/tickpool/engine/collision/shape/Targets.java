@@ -1,10 +1,10 @@
 package dev.tickpool.engine.collision.shape;
 
-import java.util.function.Predicate;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.body.RowSet;
 import java.util.Arrays;
+import java.util.function.Predicate;
 
 /** Some actors' colliders as they were before the move, and the rectangles that they sweep, seen from above. */
 public final class Targets {
@@ -21,10 +21,10 @@ public final class Targets {
     }
 
     public void addAll(ActorType type) {
-addAll(type, _ -> true);
-}
+        addAll(type, _ -> true);
+    }
 
-public void addAll(ActorType type, Predicate<Actor> wanted) {
+    public void addAll(ActorType type, Predicate<Actor> wanted) {
         makeRoom(size + type.activeCount());
         RowSet rows = type.bodies().active();
         for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {

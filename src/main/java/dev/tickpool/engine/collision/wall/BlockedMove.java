@@ -1,8 +1,7 @@
 package dev.tickpool.engine.collision.wall;
 
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
+
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.body.BentPath;
@@ -11,11 +10,12 @@ import dev.tickpool.engine.collision.contact.Contacts;
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.SweptPair;
 import dev.tickpool.engine.collision.shape.Vector;
-import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.spec.Blocking;
 import dev.tickpool.engine.spec.Blocking.Response;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One actor's move among its blockers, in straight legs. A leg ends where it touches one more, and the next begins with
@@ -305,7 +305,8 @@ final class BlockedMove implements Surroundings {
     /** Gives the time at which it must next look around: that of a touch, of a blocker's bend, or 1. */
     double planLeg() {
         // In a crowd, whoever has last changed its way looks ahead for both of a pair, even if it has only stopped.
-if (isWaiting() && crowd == null) { legLength = 1 - time;
+        if (isWaiting() && crowd == null) {
+            legLength = 1 - time;
             legEnd = 1;
             return 1;
         }
@@ -386,7 +387,8 @@ if (isWaiting() && crowd == null) { legLength = 1 - time;
             return false;
         }
         blocker.pose(time);
-        return blocker.holdsAt(gap.measure(mover, blocker, position.minus(blocker.position))) && ++overlaps > MOST_OVERLAPS;
+        return blocker.holdsAt(gap.measure(mover, blocker, position.minus(blocker.position)))
+                && ++overlaps > MOST_OVERLAPS;
     }
 
     /** Adds the present place to the path, which an actor that nothing has deflected does not have. */
@@ -419,12 +421,18 @@ if (isWaiting() && crowd == null) { legLength = 1 - time;
         }
         if (path.points() > 0) {
             actor.type().bodies().paths().begin(actor.row()).copy(path);
-            }
+        }
         // A frozen actor can be pushed about, and still has its own velocity when it thaws.
         double scale = actor.timeScale();
         if (path.points() > 0 && (scale == 1 || (scale > 0 && !velocity.equals(wanted)))) {
             // Adding 0 turns -0 into 0.
-            actor.type().bodies().setVelocity(actor.row(), velocity.x() / scale + 0.0, velocity.y() / scale + 0.0, velocity.z() / scale + 0.0);
+            actor.type()
+                    .bodies()
+                    .setVelocity(
+                            actor.row(),
+                            velocity.x() / scale + 0.0,
+                            velocity.y() / scale + 0.0,
+                            velocity.z() / scale + 0.0);
         }
     }
 

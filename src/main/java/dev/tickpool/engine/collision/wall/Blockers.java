@@ -1,7 +1,5 @@
 package dev.tickpool.engine.collision.wall;
 
-import java.util.Collection;
-import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.collision.shape.Hull;
@@ -10,8 +8,8 @@ import dev.tickpool.engine.collision.shape.Targets;
 import dev.tickpool.engine.collision.shape.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that blocks one type in this move, by place, apart from the members of its crowd. */
@@ -52,11 +50,13 @@ final class Blockers implements Surroundings {
 
     @Override
     public List<Blocker> along(Hull hull, Vector from, Vector to) {
-        int count = targets.size == 0 ? 0 : grid.probe(
-                Math.min(from.x(), to.x()) - hull.reachX(-1) - hull.radius,
-                Math.max(from.x(), to.x()) + hull.reachX(1) + hull.radius,
-                Math.min(from.y(), to.y()) - hull.reachY(-1) - hull.radius,
-                Math.max(from.y(), to.y()) + hull.reachY(1) + hull.radius);
+        int count = targets.size == 0
+                ? 0
+                : grid.probe(
+                        Math.min(from.x(), to.x()) - hull.reachX(-1) - hull.radius,
+                        Math.max(from.x(), to.x()) + hull.reachX(1) + hull.radius,
+                        Math.min(from.y(), to.y()) - hull.reachY(-1) - hull.radius,
+                        Math.max(from.y(), to.y()) + hull.reachY(1) + hull.radius);
         found.clear();
         for (int i = 0; i < count; i++) {
             int target = grid.found[i];
@@ -69,5 +69,4 @@ final class Blockers implements Surroundings {
         }
         return found;
     }
-
 }

@@ -1,9 +1,10 @@
 package dev.tickpool.engine.collision.wall;
 
+import dev.tickpool.engine.collision.shape.Vector;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.tickpool.engine.collision.shape.Vector;
+
 /**
  * What one life remembers of its bounces, so that they can end.
  *

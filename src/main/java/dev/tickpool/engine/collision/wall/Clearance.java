@@ -1,10 +1,11 @@
 package dev.tickpool.engine.collision.wall;
 
-import java.util.ArrayList;
 import dev.tickpool.engine.collision.shape.Hull;
+import dev.tickpool.engine.collision.shape.Vector;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.tickpool.engine.collision.shape.Vector;
+
 /** Tells where one mover has room at one time of the move, and what lies between two places. */
 final class Clearance {
     /** What a straight way passes through, the mildest first. Peers do not count: an actor may jump over its crowd. */

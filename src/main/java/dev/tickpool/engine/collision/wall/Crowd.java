@@ -1,14 +1,16 @@
 package dev.tickpool.engine.collision.wall;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tickpool.engine.collision.shape.Vector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.PriorityQueue;
-import static java.util.Objects.requireNonNull;
-import dev.tickpool.engine.collision.shape.Vector;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One move of actors that block one another. They all move at once, and stop for whichever touch comes next. Those that
  * touch at one moment each respond to how the others were moving just before it, so spawn order decides nothing.
@@ -34,7 +36,8 @@ final class Crowd {
 
     /** It is void if its member has been given another time since. */
     private record Alarm(double time, long id, Member member) {
-        static final Comparator<Alarm> ORDER = Comparator.comparingDouble(Alarm::time).thenComparingLong(Alarm::id);
+        static final Comparator<Alarm> ORDER =
+                Comparator.comparingDouble(Alarm::time).thenComparingLong(Alarm::id);
     }
 
     private final List<Member> members;
@@ -47,7 +50,8 @@ final class Crowd {
     Crowd(List<BlockedMove> moves) {
         double roots = 0;
         for (BlockedMove move : moves) {
-            roots += Math.sqrt(2 * move.hull().extent() + move.placeAt(1).minus(move.position()).length());
+            roots += Math.sqrt(2 * move.hull().extent()
+                    + move.placeAt(1).minus(move.position()).length());
         }
         // A mean of roots, so that one huge member does not size the cells for all.
         double mean = roots / moves.size();
@@ -141,7 +145,8 @@ final class Crowd {
         if (time < 1) {
             round.forEach(member -> wake(member, member.move.planLeg()));
             // One that follows another must hear that this has slowed down.
-            turned.forEach(member -> member.move.forEachClosingPeer(peer -> wake(requireNonNull(byMove.get(peer)), time)));
+            turned.forEach(
+                    member -> member.move.forEachClosingPeer(peer -> wake(requireNonNull(byMove.get(peer)), time)));
         }
     }
 

@@ -1,11 +1,12 @@
 package dev.tickpool.engine.collision.wall;
 
-import java.util.ArrayList;
 import dev.tickpool.engine.collision.shape.Hull;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tickpool.engine.collision.shape.Vector;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the members of a crowd by the rectangles that the rest of their moves sweep. Unlike a {@code TargetGrid}, it lets
  * a member change its way any number of times.
@@ -67,8 +68,13 @@ final class CrowdGrid {
         }
         for (long y = cell(area.bottom); !entry.wide && y <= cell(area.top); y++) {
             for (long x = cell(area.left); x <= cell(area.right); x++) {
-                if (old == null || x < cell(old.left) || x > cell(old.right) || y < cell(old.bottom) || y > cell(old.top)) {
-                    cells.computeIfAbsent(key(x, y), (long _) -> new ArrayList<>(4)).add(entry);
+                if (old == null
+                        || x < cell(old.left)
+                        || x > cell(old.right)
+                        || y < cell(old.bottom)
+                        || y > cell(old.top)) {
+                    cells.computeIfAbsent(key(x, y), (long _) -> new ArrayList<>(4))
+                            .add(entry);
                 }
             }
         }

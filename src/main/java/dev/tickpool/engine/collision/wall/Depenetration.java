@@ -5,7 +5,6 @@ import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.Vector;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -118,8 +117,8 @@ final class Depenetration {
 
     private void march(Vector direction) {
         double distance = 0;
-int peers = 0;
-for (int crossed = 0; crossed < MOST_CROSSED && (crosses || distance < shortest); crossed++) {
+        int peers = 0;
+        for (int crossed = 0; crossed < MOST_CROSSED && (crosses || distance < shortest); crossed++) {
             Vector place = start.plus(distance, direction);
             List<Blocker> holding = clearance.holding(place);
             if (holding.isEmpty()) {

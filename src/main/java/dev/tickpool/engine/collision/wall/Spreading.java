@@ -1,12 +1,13 @@
 package dev.tickpool.engine.collision.wall;
 
-import java.util.Comparator;
 import dev.tickpool.engine.collision.shape.Hull;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.PriorityQueue;
 import dev.tickpool.engine.collision.shape.Vector;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds places for the actors of a heap, as from one spawn point. It goes outwards over a lattice, round walls and through
  * doors, and each actor goes on from where the one before found its place. So a heap costs as much as it has actors, where
@@ -20,7 +21,8 @@ final class Spreading {
 
     /** In steps of the lattice from its origin. */
     private record Spot(int x, int y) {
-        static final Comparator<Spot> NEAREST = Comparator.<Spot>comparingLong(spot -> (long) spot.x * spot.x + (long) spot.y * spot.y)
+        static final Comparator<Spot> NEAREST = Comparator.<Spot>comparingLong(
+                        spot -> (long) spot.x * spot.x + (long) spot.y * spot.y)
                 .thenComparingLong(Spot::key);
 
         long key() {

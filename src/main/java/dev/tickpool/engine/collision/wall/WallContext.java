@@ -5,6 +5,7 @@ import dev.tickpool.engine.actor.ByActor;
 import dev.tickpool.engine.collision.contact.Contacts;
 import dev.tickpool.engine.error.Fuse;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+
 /** What all the blocked moves of one world share. */
 final class WallContext {
     final Contacts contacts;

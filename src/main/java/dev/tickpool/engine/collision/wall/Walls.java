@@ -1,22 +1,22 @@
 package dev.tickpool.engine.collision.wall;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tickpool.engine.actor.Actor;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.ArrayList;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.contact.Contacts;
 import dev.tickpool.engine.error.Fuse;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Keeps actors out of those that block them, by bending the move that they are about to make. A type's paths are
@@ -114,7 +114,10 @@ public final class Walls {
             if (i == moves.size()) {
                 moves.add(new BlockedMove(context));
             }
-            moves.get(i).begin(actors.get(i), requireNonNull(blocked.get(actors.get(i).type())).blockers);
+            moves.get(i)
+                    .begin(
+                            actors.get(i),
+                            requireNonNull(blocked.get(actors.get(i).type())).blockers);
         }
         new Crowd(moves.subList(0, actors.size())).move();
         crowd.forEach(context.attached::follow);
@@ -125,7 +128,8 @@ public final class Walls {
         blocked.clear();
         for (ActorType type : types.all()) {
             if (type.mayBeBlocked()) {
-                List<ActorType> by = types.all().stream().filter(type::mayBeBlockedBy).toList();
+                List<ActorType> by =
+                        types.all().stream().filter(type::mayBeBlockedBy).toList();
                 blocked.put(type, new Blocked(by, List.of(), new Blockers()));
             }
         }
@@ -144,7 +148,7 @@ public final class Walls {
     private Set<ActorType> blockersBehind(ActorType from) {
         var seen = new HashSet<ActorType>();
         var open = new ArrayDeque<>(List.of(from));
-        while (!open.isEmpty() ) {
+        while (!open.isEmpty()) {
             Blocked next = blocked.get(open.pop());
             if (next != null) {
                 next.by.stream().filter(seen::add).forEach(open::add);

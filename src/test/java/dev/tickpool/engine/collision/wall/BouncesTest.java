@@ -1,14 +1,16 @@
 package dev.tickpool.engine.collision.wall;
 
-import dev.tickpool.engine.report.ActorReport;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.tickpool.fixture.WorldTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.tickpool.engine.report.ActorReport;
+import dev.tickpool.fixture.WorldTest;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Rule 7.9: bounces end, and do not grow without bound. */
 @WorldTest
 class BouncesTest extends InLevel {
@@ -30,7 +32,8 @@ class BouncesTest extends InLevel {
 
         assertThat(world.step(60).notes()).hasSize(hits);
         assertThat(world.simulation().actors("Mover", null, 0, 30))
-                .allSatisfy(ball -> assertThat(new double[] {ball.y(), ball.vy(), ball.vx()}).containsExactly(new double[] {0, 0, 5}, within(1e-9)));
+                .allSatisfy(ball -> assertThat(new double[] {ball.y(), ball.vy(), ball.vx()})
+                        .containsExactly(new double[] {0, 0, 5}, within(1e-9)));
     }
 
     @Test
@@ -47,7 +50,9 @@ class BouncesTest extends InLevel {
     @Test
     void aBallThatRestsStillBouncesWhenItIsSlammedDown() {
         wall(0, -5, 10, 3, "");
-        var world = level.scripted("Mover", collider(SHAPES.getFirst(), "wall", "bounce, bounciness: 0.5"),
+        var world = level.scripted(
+                        "Mover",
+                        collider(SHAPES.getFirst(), "wall", "bounce, bounciness: 0.5"),
                         "onTick() { this.vy -= world.tick === 30 ? 600 : 15; }")
                 .actor("type: Mover, name: ball")
                 .run(30);

@@ -1,23 +1,25 @@
 package dev.tickpool.engine.collision.wall;
 
-import dev.tickpool.engine.report.ActorReport;
-import java.util.ArrayList;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import dev.tickpool.fixture.TestWorld;
-import dev.tickpool.text.Words;
-import dev.tickpool.fixture.WorldBuilder;
-import dev.tickpool.fixture.WorldTest;
 import static dev.tickpool.fixture.WorldBuilder.aWorld;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Sprite;
+import dev.tickpool.fixture.TestWorld;
+import dev.tickpool.fixture.WorldBuilder;
+import dev.tickpool.fixture.WorldTest;
+import dev.tickpool.text.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+
 /** Rule 7.8: actors that block one another. */
 @WorldTest
 class CrowdTest extends InLevel {
@@ -38,18 +40,22 @@ class CrowdTest extends InLevel {
     void twoMeetWhereTheyReallyTouch(
             String name, String response, String a, String b, String aAfter, String bAfter, int hits) {
         for (List<String> order : List.of(List.of("a", "b"), List.of("b", "a"))) {
-            var pair = aWorld().with("tickRate: 1").scripted("Mover", collider(SHAPES.getFirst(), "mover", response), HITS);
-            order.forEach(each -> pair.actor("type: Mover, name: " + each + ", x: " + (each.equals("a") ? a : b).replace(", ", ", vx: ")));
+            var pair = aWorld().with("tickRate: 1")
+                    .scripted("Mover", collider(SHAPES.getFirst(), "mover", response), HITS);
+            order.forEach(each -> pair.actor(
+                    "type: Mover, name: " + each + ", x: " + (each.equals("a") ? a : b).replace(", ", ", vx: ")));
 
             var world = pair.run(1);
 
-            assertThat(List.of(along(world.actor("a")), along(world.actor("b")))).containsExactly(aAfter, bAfter);
+            assertThat(List.of(along(world.actor("a")), along(world.actor("b"))))
+                    .containsExactly(aAfter, bAfter);
             assertThat(world.notes()).hasSize(hits);
         }
     }
 
     private static String along(ActorReport actor) {
-        return Words.number(Math.rint(actor.x() * 1e6) / 1e6 + 0.0) + ", " + Words.number(Math.rint(actor.vx() * 1e6) / 1e6 + 0.0);
+        return Words.number(Math.rint(actor.x() * 1e6) / 1e6 + 0.0) + ", "
+                + Words.number(Math.rint(actor.vx() * 1e6) / 1e6 + 0.0);
     }
 
     @Test
@@ -73,7 +79,8 @@ class CrowdTest extends InLevel {
         level.with("tickRate: 1").scripted("Mover", collider(shape, "mover", "slide"), HITS);
         var starts = new ArrayList<>(IntStream.range(0, 49).boxed().toList());
         Collections.shuffle(starts, random);
-        starts.forEach(i -> level.actor("type: Mover, x: %d, y: %d, vx: %d, vy: 13".formatted(i % 7 * 6, i / 7 * 6, 20 + i / 7)));
+        starts.forEach(i ->
+                level.actor("type: Mover, x: %d, y: %d, vx: %d, vy: 13".formatted(i % 7 * 6, i / 7 * 6, 20 + i / 7)));
 
         var world = level.run(3);
 
@@ -81,7 +88,8 @@ class CrowdTest extends InLevel {
         for (int n = 0; n < starts.size(); n++) {
             int i = starts.get(n);
             Sprite mover = movers(world).get(n);
-            assertThat(new double[] {mover.x(), mover.y()}).containsExactly(i % 7 * 6 + 3 * (20 + i / 7), i / 7 * 6 + 3 * 13);
+            assertThat(new double[] {mover.x(), mover.y()})
+                    .containsExactly(i % 7 * 6 + 3 * (20 + i / 7), i / 7 * 6 + 3 * 13);
         }
     }
 
@@ -92,7 +100,8 @@ class CrowdTest extends InLevel {
         var spawns = new ArrayList<String>();
         for (int i = 0; i < 49; i++) {
             spawns.add("type: Mover%d, name: m%d, x: %d, y: %d, angle: %s, speed: %d"
-                    .formatted(i % 3, i, i % 7 * 10 - 30, i / 7 * 10 - 30, random.nextDouble(360), i % 5 == 0 ? 0 : 100));
+                    .formatted(
+                            i % 3, i, i % 7 * 10 - 30, i / 7 * 10 - 30, random.nextDouble(360), i % 5 == 0 ? 0 : 100));
         }
         var worlds = new ArrayList<TestWorld>();
         for (List<String> order : List.of(spawns, spawns.reversed())) {
@@ -112,14 +121,17 @@ class CrowdTest extends InLevel {
             for (int i = 0; i < 49; i++) {
                 ActorReport mover = world.actor("m" + i);
                 if (i % 5 == 0) {
-                    assertThat(new double[] {mover.x(), mover.y()}).as("pushed").containsExactly(i % 7 * 10 - 30, i / 7 * 10 - 30);
+                    assertThat(new double[] {mover.x(), mover.y()})
+                            .as("pushed")
+                            .containsExactly(i % 7 * 10 - 30, i / 7 * 10 - 30);
                 } else if (response.equals("bounce")) {
                     assertThat(mover.speed()).isCloseTo(100, within(1e-6));
                 }
                 // Bounces make rounding grow, so the twins are compared only at first.
                 if (tick <= 15) {
                     ActorReport twin = worlds.getLast().actor("m" + i);
-                    assertThat(new double[] {mover.x(), mover.y()}).containsExactly(new double[] {twin.x(), twin.y()}, within(1e-4));
+                    assertThat(new double[] {mover.x(), mover.y()})
+                            .containsExactly(new double[] {twin.x(), twin.y()}, within(1e-4));
                 }
             }
         }
@@ -169,11 +181,13 @@ class CrowdTest extends InLevel {
                 .actor("type: Mover, name: new, x: 1")
                 .run(1);
 
-        assertThat(List.of(along(world.actor("old")), along(world.actor("new")))).containsExactly("0, 0", "4, 0");
+        assertThat(List.of(along(world.actor("old")), along(world.actor("new"))))
+                .containsExactly("0, 0", "4, 0");
     }
 
     private WorldBuilder heap(int count, String shape, String coordinate) {
         return level.type("Mover", collider(shape, "mover, wall", "slide"))
-                .directedBy("for (let i = 0; i < %d; i++) world.spawn('Mover', { x: %s, y: %<s });".formatted(count, coordinate));
+                .directedBy("for (let i = 0; i < %d; i++) world.spawn('Mover', { x: %s, y: %<s });"
+                        .formatted(count, coordinate));
     }
 }

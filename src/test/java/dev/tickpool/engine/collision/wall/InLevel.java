@@ -1,11 +1,13 @@
 package dev.tickpool.engine.collision.wall;
 
-import java.util.List;
+import static dev.tickpool.fixture.WorldBuilder.aWorld;
+import static org.assertj.core.api.Assertions.fail;
+
+import dev.tickpool.engine.report.Sprite;
 import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldBuilder;
-import static dev.tickpool.fixture.WorldBuilder.aWorld;
-import dev.tickpool.engine.report.Sprite;
-import static org.assertj.core.api.Assertions.fail;
+import java.util.List;
+
 /** A level of boxes on the channel {@code wall}, and a check of it that uses none of the engine's geometry. */
 abstract class InLevel {
     static final List<String> SHAPES =
@@ -19,7 +21,8 @@ abstract class InLevel {
     }
 
     void wall(double x, double y, double halfX, double halfY, String more) {
-        level.actor("type: Wall, x: %s, y: %s, collider: { halfExtents: [%s, %s] }%s".formatted(x, y, halfX, halfY, more));
+        level.actor(
+                "type: Wall, x: %s, y: %s, collider: { halfExtents: [%s, %s] }%s".formatted(x, y, halfX, halfY, more));
     }
 
     /** Its inner faces are at plus and minus {@code half}. */
@@ -31,13 +34,17 @@ abstract class InLevel {
     }
 
     static List<Sprite> movers(TestWorld world) {
-        return world.simulation().sprites().stream().filter(sprite -> sprite.type().startsWith("Mover")).toList();
+        return world.simulation().sprites().stream()
+                .filter(sprite -> sprite.type().startsWith("Mover"))
+                .toList();
     }
 
     static void checkIsIn(TestWorld world, double room) {
         for (Sprite mover : movers(world)) {
             if (!(Math.max(Math.abs(mover.x()), Math.abs(mover.y())) <= room)) {
-                fail("%s has left the room in tick %d", mover, world.simulation().tick());
+                fail(
+                        "%s has left the room in tick %d",
+                        mover, world.simulation().tick());
             }
         }
     }
@@ -55,7 +62,9 @@ abstract class InLevel {
                 boolean far = other.type().startsWith("Mover")
                         && Math.max(Math.abs(other.x() - mover.x()), Math.abs(other.y() - mover.y())) > 20;
                 if (!far && other.id() != mover.id() && outline.overlaps(outlines.get(i))) {
-                    fail("%s is in %s in tick %d", mover, other, world.simulation().tick());
+                    fail(
+                            "%s is in %s in tick %d",
+                            mover, other, world.simulation().tick());
                 }
             }
         }

@@ -1,14 +1,16 @@
 package dev.tickpool.engine.collision.wall;
 
-import org.junit.jupiter.params.provider.FieldSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import dev.tickpool.fixture.WorldTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.tickpool.fixture.WorldTest;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
+
 /** Rule 7.4: no actor is put through a fixed wall. */
 @WorldTest
 class SqueezeTest extends InLevel {
@@ -28,12 +30,19 @@ class SqueezeTest extends InLevel {
                 wall(side, along, thickness / 2, 4.6, "");
             }
         }
-        level.scripted("Piston", "collider: { shape: box, halfExtents: [1, 1], channel: wall }",
+        level.scripted(
+                "Piston",
+                "collider: { shape: box, halfExtents: [1, 1], channel: wall }",
                 "onTick() { if (world.tick === 25 && this.id % 2 === 0) this.speed = 0; }");
         for (int i = 0; i < 4; i++) {
             level.actor("type: Piston, x: %s, y: %s, angle: %d, speed: %d, collider: { halfExtents: [%d, %d] }"
-                    .formatted(-80 * Math.cos(i * Math.PI / 2), -80 * Math.sin(i * Math.PI / 2), 90 * i,
-                            random.nextInt(100, 200), random.nextInt(10, 45), random.nextInt(10, 45)));
+                    .formatted(
+                            -80 * Math.cos(i * Math.PI / 2),
+                            -80 * Math.sin(i * Math.PI / 2),
+                            90 * i,
+                            random.nextInt(100, 200),
+                            random.nextInt(10, 45),
+                            random.nextInt(10, 45)));
         }
         List<String> responses = List.of("slide", "stop", "bounce");
         for (int type = 0; type < 9; type++) {
@@ -57,7 +66,9 @@ class SqueezeTest extends InLevel {
         // It fills the room from the end of tick 2 to that of tick 4, and has left room for the ball by tick 6.
         wall(-40, 0, 20, 20, ", vx: 10");
         var world = level.with("tickRate: 1")
-                .scripted("Mover", "tick: { group: postPhysics }, " + collider(SHAPES.getFirst(), "wall", "slide"),
+                .scripted(
+                        "Mover",
+                        "tick: { group: postPhysics }, " + collider(SHAPES.getFirst(), "wall", "slide"),
                         "onTick() { if (this.collider.squeezed) note(world.tick); }")
                 .actor("type: Mover, name: ball, x: 8")
                 .run(6);

@@ -243,7 +243,10 @@ class WallTest {
     @ParameterizedTest(name = "at a scale of {0}")
     @CsvSource({"0.5, 0, -40", "2, -60, -40", "0, 0, 40"})
     void aLifeBouncesInItsOwnTime(double scale, double x, double vx) {
-        var world = level.scripted("Ball", ball("response: bounce"), "onSpawnFromPool() { world.setTimeScale(this, " + scale + "); }")
+        var world = level.scripted(
+                        "Ball",
+                        ball("response: bounce"),
+                        "onSpawnFromPool() { world.setTimeScale(this, " + scale + "); }")
                 .actor(EAST)
                 .actor("type: Ball, name: ball, vx: 40")
                 .run(1);
