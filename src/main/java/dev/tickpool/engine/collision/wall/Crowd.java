@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ final class Crowd {
     }
 
     private final List<Member> members;
-    private final Map<BlockedMove, Member> byMove = new IdentityHashMap<>();
+    private final IdentityHashMap<BlockedMove, Member> byMove = new IdentityHashMap<>();
     private final CrowdGrid grid;
     private final PriorityQueue<Alarm> alarms = new PriorityQueue<>(Alarm.ORDER);
     private long rounds;
