@@ -199,8 +199,13 @@ final class BlockedMove {
         return switch (blocking.response()) {
             case STOP -> {
                 Blocker moving = deflection.carrierOf(velocity);
-                carrier = moving == null ? carrier : moving;
-                yield Vector.ZERO;
+                if (moving == null) {
+                    yield Vector.ZERO;
+                }
+                carrier = moving;
+                // At 0 a rider would be left behind by a lift that goes down, and hop after it.
+                yield moving.normal.times(
+                        Math.min(0, deflection.surfaceOf(moving).dot(moving.normal)));
             }
             case SLIDE -> deflection.slideOn(velocity, wanted);
             case BOUNCE -> {
@@ -286,14 +291,16 @@ final class BlockedMove {
         // A frozen actor can be pushed about, and still has its own velocity when it thaws.
         double scale = actor.timeScale();
         if (path.points() > 0 && (scale == 1 || (scale > 0 && !velocity.equals(wanted)))) {
+            Vector own = scale == 1 ? velocity : inOwnTime(scale);
             // Adding 0 turns -0 into 0.
-            actor.type()
-                    .bodies()
-                    .setVelocity(
-                            actor.row(),
-                            velocity.x() / scale + 0.0,
-                            velocity.y() / scale + 0.0,
-                            velocity.z() / scale + 0.0);
+            actor.type().bodies().setVelocity(actor.row(), own.x() + 0.0, own.y() + 0.0, own.z() + 0.0);
         }
+    }
+
+    /** A push at 60 must not give an actor at a hundredth of its pace a speed of 6,000, which it would keep afterwards. */
+    private Vector inOwnTime(double scale) {
+        double speed = velocity.length();
+        double most = Math.max(speed, wanted.length() / scale);
+        return velocity.times(speed / scale <= most ? 1 / scale : most / speed);
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rule 7.4: no actor is put through a fixed wall. */
 @WorldTest
@@ -89,5 +90,35 @@ class SqueezeTest extends InLevel {
 
         assertThat(world.actor("rider").x()).isCloseTo(30, within(1e-6));
         assertThat(world.step(30).actor("rider").x()).isCloseTo(shape.startsWith("capsule") ? 45 : 47, within(1e-6));
+    }
+
+    @ParameterizedTest(name = "at {0} a second")
+    @ValueSource(doubles = {30, -5, -40, -200})
+    void aStopRiderIsCarriedByALift(double vy) {
+        wall(0, -4, 400, 2, ", vx: 30, vy: " + vy);
+        var world = level.scripted(
+                        "Mover",
+                        collider(SHAPES.get(1), "wall", "stop"),
+                        "onTick(dt) { this.vy -= 600 * dt; } onHit() { note('hit'); }")
+                .actor("type: Mover, name: rider, vy: " + Math.min(0, vy))
+                .run(120);
+
+        assertThat(new double[] {world.actor("rider").x(), world.actor("rider").y()})
+                .containsExactly(new double[] {60, 2 * vy}, within(1e-6));
+        assertThat(world.notes()).hasSize(1);
+    }
+
+    @Test
+    void aSlowedActorThatIsPushedGainsOnlyThePistonsSpeed() {
+        wall(-3, 0, 1, 9, ", vx: 60");
+        var world = level.scripted(
+                        "Mover",
+                        collider(SHAPES.getFirst(), "wall", "slide"),
+                        "onSpawnFromPool() { world.setTimeScale(this, 0.01); }")
+                .actor("type: Mover, name: slow")
+                .run(30);
+
+        assertThat(new double[] {world.actor("slow").x(), world.actor("slow").vx()})
+                .containsExactly(new double[] {30, 60}, within(1e-6));
     }
 }
