@@ -1324,14 +1324,21 @@ components:
           nullable: true
           additionalProperties: { type: string }
           description: As a scenario's `files`, for a type that is registered on its own.
+    PolygonPoints:
+      type: array
+      nullable: true
+      description: A polygon's 3 to 256 corners, as `[x, y]` from its actor. The first may be repeated at the end.
+      items: { type: array, minItems: 2, maxItems: 2, items: { type: number } }
     Collider:
       type: object
       additionalProperties: false
       properties:
-        shape: { type: string, enum: [sphere, box, capsule] }
+        shape: { type: string, enum: [sphere, box, capsule, polygon] }
         radius: { type: number, minimum: 0 }
         length: { type: number, minimum: 0 }
         halfExtents: { type: array, nullable: true, items: { type: number, minimum: 0 } }
+        points: { $ref: "#/components/schemas/PolygonPoints" }
+        turns: { type: boolean, description: Whether a box turns with its actor's angle; by default false. }
         channel: { type: string }
         hits: { type: array, items: { type: string } }
         blockedBy: { type: array, items: { type: string }, description: The channels that it cannot pass through. }
@@ -1390,6 +1397,7 @@ components:
             radius: { type: number, minimum: 0 }
             length: { type: number, minimum: 0 }
             halfExtents: { type: array, nullable: true, items: { type: number, minimum: 0 } }
+            points: { $ref: "#/components/schemas/PolygonPoints" }
         fields: { type: object, additionalProperties: true }
         args: { description: "Any JSON, for `onSpawnFromPool`." }
         prerequisites: { type: array, items: { $ref: "#/components/schemas/IdOrName" } }

@@ -17,10 +17,14 @@ declare module "tickpool" {
   /** A type's name, or every actor whose collider is on a channel, or on any of a list of them. */
   export type Kind = string | { channel: string | readonly string[] };
 
-  /** For `shapeCast` and `overlap`. A capsule starts at the point; its `angle` defaults to the point's, or else to 0. */
+  /** The 3 to 256 corners of a polygon, each as `[x, y]`. */
+  export type Points = readonly (readonly number[])[];
+
+  /** For `shapeCast` and `overlap`. A shape that turns does so about the point; its `angle` defaults to the point's, or else to 0. */
   export type QueryShape =
     | { shape: "sphere"; radius: number }
-    | { shape: "box"; halfExtents: readonly number[] }
+    | { shape: "box"; halfExtents: readonly number[]; turns?: boolean; angle?: number }
+    | { shape: "polygon"; points: Points; angle?: number }
     | { shape: "capsule"; radius: number; length: number; angle?: number }
     | Collider;
 
@@ -89,7 +93,7 @@ declare module "tickpool" {
     /** The offset, `angle` and velocity then count from the parent's facing, and turn with it. */
     turnWithParent?: boolean;
     /** Sizes in place of the type's. Give only those that its shape has. */
-    collider?: { radius?: number; length?: number; halfExtents?: readonly number[] };
+    collider?: { radius?: number; length?: number; halfExtents?: readonly number[]; points?: Points };
     /** Values for fields that the type declares. */
     fields?: Record<string, unknown>;
     /** Handed to `onSpawnFromPool`, by reference. */
@@ -147,7 +151,9 @@ declare module "tickpool" {
   }
 
   export interface Collider {
-    readonly shape: "sphere" | "box" | "capsule";
+    readonly shape: "sphere" | "box" | "capsule" | "polygon";
+    /** Whether it follows the actor's `angle`: a capsule, a polygon, or a box with `turns: true`. */
+    readonly turns: boolean;
     /** Like every other member that can be written, it goes back to the type's value at the next spawn. */
     channel: string;
     /** The channels that it is tested against. Assign a whole array to change it. */
@@ -162,6 +168,8 @@ declare module "tickpool" {
     length: number;
     /** Of a box. Assign a whole array to change it. */
     halfExtents: readonly [number, number, number];
+    /** Of a polygon, from the actor at an `angle` of 0. Assign a whole array to change it. */
+    points: Points;
   }
 
   /** Where this actor was at the moment of impact. */

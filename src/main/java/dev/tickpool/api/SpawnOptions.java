@@ -61,6 +61,13 @@ public final class SpawnOptions {
         return withSize("halfExtents", List.of(x, y, z));
     }
 
+    /** Of a polygon, in place of the type's. Their z is ignored. */
+    public SpawnOptions points(List<Point> points) {
+        return withSize(
+                "points",
+                points.stream().map(point -> List.of(point.x(), point.y())).toList());
+    }
+
     /** Values for fields that the type declares. */
     public SpawnOptions fields(Map<String, ?> fields) {
         return with("fields", Collections.unmodifiableMap(new LinkedHashMap<>(fields)));

@@ -1,8 +1,10 @@
 package dev.tickpool.scenario;
 
+import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.Blocking;
 import dev.tickpool.engine.spec.ColliderSizes;
 import dev.tickpool.engine.spec.ColliderSpec;
+import dev.tickpool.engine.spec.Corner;
 import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.text.Node;
 import java.util.List;
@@ -10,13 +12,24 @@ import java.util.List;
 /** Reads a type's collider, and the sizes that a spawn gives it. */
 final class ColliderReader {
     static final List<String> KEYS = List.of(
-            "shape", "radius", "halfExtents", "length", "channel", "hits", "blockedBy", "response", "bounciness");
-    static final List<String> SIZE_KEYS = List.of("radius", "halfExtents", "length");
+            "shape",
+            "radius",
+            "halfExtents",
+            "length",
+            "points",
+            "turns",
+            "channel",
+            "hits",
+            "blockedBy",
+            "response",
+            "bounciness");
+    static final List<String> SIZE_KEYS = List.of("radius", "halfExtents", "length", "points");
 
     enum Form {
         SPHERE,
         BOX,
-        CAPSULE
+        CAPSULE,
+        POLYGON
     }
 
     private ColliderReader() {}
@@ -35,7 +48,8 @@ final class ColliderReader {
         return new ColliderSizes(
                 collider.get("radius").orNull(Node::nonNegative),
                 collider.get("length").orNull(Node::nonNegative),
-                collider.get("halfExtents").orNull(ColliderReader::halves));
+                collider.get("halfExtents").orNull(ColliderReader::halves),
+                collider.get("points").orNull(ColliderReader::polygon));
     }
 
     private static Blocking blocking(Node collider) {
@@ -56,20 +70,44 @@ final class ColliderReader {
 
     private static Shape shape(Node collider) {
         Form form = collider.get("shape").choice(Form.class);
-        allowOnlyIf(form != Form.BOX, collider.get("radius"), "a sphere or a capsule");
+        allowOnlyIf(form == Form.SPHERE || form == Form.CAPSULE, collider.get("radius"), "a sphere or a capsule");
         allowOnlyIf(form == Form.BOX, collider.get("halfExtents"), "a box");
         allowOnlyIf(form == Form.CAPSULE, collider.get("length"), "a capsule");
+        allowOnlyIf(form == Form.POLYGON, collider.get("points"), "a polygon");
+        allowOnlyIf(form == Form.BOX, collider.get("turns"), "a box");
         return switch (form) {
+            case POLYGON -> polygon(collider.get("points").required());
             case SPHERE -> new Shape.Sphere(collider.get("radius").nonNegative());
             case BOX -> {
                 List<Double> halves = halves(collider.get("halfExtents").required());
-                yield new Shape.Box(halves.get(0), halves.get(1), halves.get(2));
+                yield new Shape.Box(
+                        halves.get(0),
+                        halves.get(1),
+                        halves.get(2),
+                        collider.get("turns").or(false, Node::flag));
             }
             case CAPSULE ->
                 new Shape.Capsule(
                         collider.get("radius").nonNegative(),
                         collider.get("length").nonNegative());
         };
+    }
+
+    private static Shape.Polygon polygon(Node points) {
+        List<Corner> corners =
+                points.items().stream().map(ColliderReader::corner).toList();
+        try {
+            return Shape.Polygon.of(corners);
+        } catch (Refusal refusal) {
+            throw points.error(refusal.reason());
+        }
+    }
+
+    private static Corner corner(Node point) {
+        if (!point.isList() || point.items().size() != 2) {
+            throw point.expected("[x, y]");
+        }
+        return new Corner(point.items().get(0).number(), point.items().get(1).number());
     }
 
     private static void allowOnlyIf(boolean allowed, Node key, String shapes) {

@@ -54,7 +54,7 @@ final class Overlay {
         if (collider.isObject()
                 && shape.isText()
                 && !shape.text().equals(collider.get("shape").data())) {
-            kept.put("collider", without(collider, ColliderReader.SIZE_KEYS));
+            kept.put("collider", without(without(collider, ColliderReader.SIZE_KEYS), List.of("turns")));
         }
         return type.with(kept);
     }

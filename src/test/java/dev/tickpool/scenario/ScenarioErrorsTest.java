@@ -50,6 +50,14 @@ class ScenarioErrorsTest {
             types:;  A: { collider: { shape: sphere, channel: a } }   | types.A.collider.radius | required
             types:;  A: { collider: { shape: box, radius: 1 } }       | types.A.collider.radius | only a sphere
             types:;  A: { collider: { shape: box, halfExtents: [1] } }| types.A.collider.halfExtents | [x, y, z]
+            types:;  A: { collider: { shape: polygon } } | types.A.collider.points | required
+            types:;  A: { collider: { shape: sphere, radius: 1, turns: true } } | types.A.collider.turns | only a box
+            types:;  A: { collider: { shape: polygon, points: [[0, 0], [1], [1, 1]] } } | types.A.collider.points[1] | [x, y]
+            types:;  A: { collider: { shape: polygon, points: [[0, 0], [1, 1], [0, 0]] } } | types.A.collider.points | from 3 to 256 points, but has 2
+            types:;  A: { collider: { shape: polygon, points: [[0, 0], [1, 1], [3, 3]] } } | types.A.collider.points | in one line
+            types:;  A: { collider: { shape: polygon, points: [[0, 0], [1, 0], [1, 0], [1, 1]] } } | types.A.collider.points | points[2] (1, 0) repeats points[1]
+            types:;  A: { collider: { shape: polygon, points: [[0, 0], [2, 2], [2, 0], [0, 2]] } } | types.A.collider.points | points[0] (0, 0) meets the side from points[2]
+            types:;  A: { collider: { shape: polygon, points: [[0, 0], [4, 0], [2, 0], [2, 2]] } } | types.A.collider.points | cross or touch itself
             types:;  A: { components: [{ name: c }] }                 | types.A.components[0] | needs a 'script'
             types:;  A: { components: [{name: c, bean: b}, {name: c}] } | types.A.components[1].name | another component
             types:;  A: { pools: { p: { type: B, size: 1 } } };  B: { pools: { q: { type: A, size: 1 } } } | types.B.pools.q | A -> B -> A

@@ -93,7 +93,7 @@ class ShapeQueryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             overlap(9, at(0), any)                                   | a shape must be an object
-            overlap({ shape: "cone" }, at(0), any)                   | "sphere", "box" or "capsule", but is "cone"
+            overlap({ shape: "cone" }, at(0), any)                   | "sphere", "box", "capsule" or "polygon", but is "cone"
             overlap({ shape: "sphere" }, at(0), any)                 | a shape's radius must be a finite number
             overlap(ball(-1), at(0), any)                            | a shape's radius must be 0 or more
             overlap({ shape: "box", halfExtents: [1] }, at(0), any)  | a shape's halfExtents must be [x, y, z]

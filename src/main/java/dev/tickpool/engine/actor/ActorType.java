@@ -47,7 +47,7 @@ public final class ActorType {
         channels = collider == null ? null : Channels.of(collider);
         usedChannels = new UsedChannels(spec.name(), channels, onChannelsChange);
         reach = shape == null ? 0 : reachOf(shape);
-        if (shape instanceof Shape.Capsule) {
+        if (shape != null && shape.turns()) {
             bodies.turns().track();
         }
     }
@@ -243,7 +243,9 @@ public final class ActorType {
     private static double reachOf(Shape shape) {
         return switch (shape) {
             case Shape.Sphere sphere -> sphere.radius();
-            case Shape.Box box -> Math.max(box.halfX(), box.halfY());
+            case Shape.Box box ->
+                box.turns() ? StrictMath.hypot(box.halfX(), box.halfY()) : Math.max(box.halfX(), box.halfY());
+            case Shape.Polygon polygon -> polygon.reach();
             case Shape.Capsule capsule -> capsule.radius() + capsule.length();
         };
     }

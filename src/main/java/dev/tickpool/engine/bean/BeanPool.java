@@ -6,6 +6,8 @@ import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.pool.Listeners;
 import dev.tickpool.engine.pool.Pool;
 import dev.tickpool.engine.spec.ColliderSizes;
+import dev.tickpool.engine.spec.Corner;
+import dev.tickpool.engine.spec.Shape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +82,15 @@ record BeanPool(BeanWorld world, Pool pool) implements dev.tickpool.api.Pool {
                 (Double) given.get("length"),
                 given.get("halfExtents") instanceof List<?> halves
                         ? halves.stream().map(Double.class::cast).toList()
-                        : null);
+                        : null,
+                given.get("points") instanceof List<?> points ? polygon(points) : null);
+    }
+
+    private static Shape.Polygon polygon(List<?> points) {
+        return Shape.Polygon.of(points.stream()
+                .map(point -> (List<?>) point)
+                .map(pair -> new Corner((Double) pair.get(0), (Double) pair.get(1)))
+                .toList());
     }
 
     private static double number(Map<String, Object> given, String key, double otherwise) {

@@ -8,6 +8,7 @@ import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.motion.Headings;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.spec.ColliderSizes;
+import dev.tickpool.engine.spec.Corner;
 import dev.tickpool.engine.spec.Shape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +31,26 @@ final class QueryArguments {
             case QueryShape.Box box ->
                 new ColliderSizes(null, null, List.of(box.halfX(), box.halfY(), box.halfZ()))
                         .applyTo(new Shape.Box(0, 0, 0));
+            case QueryShape.TurnedBox box ->
+                new ColliderSizes(null, null, List.of(box.halfX(), box.halfY(), box.halfZ()))
+                        .applyTo(new Shape.Box(0, 0, 0, true));
+            case QueryShape.Polygon polygon ->
+                Shape.Polygon.of(polygon.points().stream()
+                        .map(point -> new Corner(point.x(), point.y()))
+                        .toList());
             case QueryShape.Capsule capsule ->
                 new ColliderSizes(capsule.radius(), capsule.length(), null).applyTo(new Shape.Capsule(0, 0));
         };
     }
 
     static double angle(QueryShape shape) {
-        return shape instanceof QueryShape.Capsule capsule ? Headings.finite(capsule.angle(), "a shape's angle") : 0;
+        double angle = switch (shape) {
+            case QueryShape.Sphere _, QueryShape.Box _ -> 0;
+            case QueryShape.TurnedBox box -> box.angle();
+            case QueryShape.Polygon polygon -> polygon.angle();
+            case QueryShape.Capsule capsule -> capsule.angle();
+        };
+        return Headings.finite(angle, "a shape's angle");
     }
 
     static Point finite(Point point) {

@@ -95,7 +95,7 @@ public final class Queries {
     /**
      * The first collider that a shape touches as its position follows the ray; a tie goes to the lower id.
      *
-     * @param angle a capsule's, which it keeps all the way
+     * @param angle that of a shape that turns, which it keeps all the way
      */
     public @Nullable RayHit shapeCast(Shape shape, double angle, Ray ray, Kind kind, Predicate<Actor> ignored) {
         RayHit first = null;

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 public record ColliderSizes(
         @Nullable Double radius,
         @Nullable Double length,
-        @Nullable List<Double> halfExtents) {
+        @Nullable List<Double> halfExtents,
+        Shape.@Nullable Polygon points) {
+
+    public ColliderSizes(@Nullable Double radius, @Nullable Double length, @Nullable List<Double> halfExtents) {
+        this(radius, length, halfExtents, null);
+    }
 
     /** Refuses a size that the shape does not have. */
     public Shape applyTo(Shape shape) {
@@ -21,19 +26,31 @@ public record ColliderSizes(
             case Shape.Sphere sphere -> {
                 refuse(length, "sphere", "length");
                 refuse(halfExtents, "sphere", "halfExtents");
+                refuse(points, "sphere", "points");
                 yield new Shape.Sphere(size(radius, sphere.radius()));
             }
             case Shape.Capsule capsule -> {
                 refuse(halfExtents, "capsule", "halfExtents");
+                refuse(points, "capsule", "points");
                 yield new Shape.Capsule(size(radius, capsule.radius()), size(length, capsule.length()));
             }
             case Shape.Box box -> {
                 refuse(radius, "box", "radius");
                 refuse(length, "box", "length");
+                refuse(points, "box", "points");
                 yield halfExtents == null
                         ? box
                         : new Shape.Box(
-                                size(halfExtents.get(0), 0), size(halfExtents.get(1), 0), size(halfExtents.get(2), 0));
+                                size(halfExtents.get(0), 0),
+                                size(halfExtents.get(1), 0),
+                                size(halfExtents.get(2), 0),
+                                box.turns());
+            }
+            case Shape.Polygon polygon -> {
+                refuse(radius, "polygon", "radius");
+                refuse(length, "polygon", "length");
+                refuse(halfExtents, "polygon", "halfExtents");
+                yield points == null ? polygon : points;
             }
         };
     }

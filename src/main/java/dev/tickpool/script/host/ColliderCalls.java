@@ -3,10 +3,14 @@ package dev.tickpool.script.host;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.spec.Corner;
 import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.script.graal.boundary.Arguments;
 import dev.tickpool.script.graal.boundary.Calls;
+import dev.tickpool.script.graal.boundary.SharedMemory;
 import dev.tickpool.script.graal.boundary.TypeErrors;
+import java.util.ArrayList;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts ask of an actor's collider. A size that its shape does not have reads as 0, and cannot be set. */
@@ -14,6 +18,7 @@ record ColliderCalls(World world) {
     Calls members() {
         return new Calls("$actor.$handle")
                 .property("shape", in -> shapeName(actor(in)))
+                .property("turns", in -> actor(in).shape() instanceof Shape shape && shape.turns())
                 .property("squeezed", in -> world.collisions().isSqueezed(actor(in)))
                 .property(
                         "channel",
@@ -35,6 +40,9 @@ record ColliderCalls(World world) {
                 .action(
                         "setBlockedBy",
                         in -> world.movement().setBlockedBy(actor(in), in.texts(1, "each of collider.blockedBy")))
+                .function("shapeOf", in -> actor(in).shape())
+                .function("coordinates", in -> SharedMemory.of(coordinates(actor(in))))
+                .action("setPoints", this::setPoints)
                 .function("halfExtent", in -> halfExtent(actor(in), in.whole(1)))
                 .action("setHalfExtents", this::setHalfExtents);
     }
@@ -45,6 +53,7 @@ record ColliderCalls(World world) {
             case Shape.Sphere _ -> "sphere";
             case Shape.Box _ -> "box";
             case Shape.Capsule _ -> "capsule";
+            case Shape.Polygon _ -> "polygon";
         };
     }
 
@@ -80,17 +89,43 @@ record ColliderCalls(World world) {
     }
 
     private void setHalfExtents(Arguments in) {
-        Shape box = box(in, 1);
+        Shape box = box(in, 1, actor(in).shape() instanceof Shape.Box old && old.turns());
         if (!(actor(in).shape() instanceof Shape.Box)) {
             throw lacks(actor(in), "halfExtents");
         }
         actor(in).resize(box);
     }
 
+    /** Each point's x and y in turn. */
+    private static double[] coordinates(Actor actor) {
+        return actor.shape() instanceof Shape.Polygon polygon
+                ? polygon.points().stream()
+                        .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                        .toArray()
+                : new double[0];
+    }
+
+    private void setPoints(Arguments in) {
+        if (!(actor(in).shape() instanceof Shape.Polygon)) {
+            throw lacks(actor(in), "points");
+        }
+        actor(in).resize(in.object(1, Shape.Polygon.class));
+    }
+
+    /** Reads each point's x and y in turn. */
+    static Shape polygon(Arguments in) {
+        var points = new ArrayList<Corner>();
+        for (int i = 0; i < in.count(); i += 2) {
+            String what = "each number of points[" + i / 2 + "]";
+            points.add(new Corner(in.finite(i, what), in.finite(i + 1, what)));
+        }
+        return Shape.Polygon.of(points);
+    }
+
     /** Reads three half extents. */
-    static Shape box(Arguments in, int first) {
+    static Shape box(Arguments in, int first, boolean turns) {
         String what = "a half extent";
-        return new Shape.Box(size(in, first, what), size(in, first + 1, what), size(in, first + 2, what));
+        return new Shape.Box(size(in, first, what), size(in, first + 1, what), size(in, first + 2, what), turns);
     }
 
     static double size(Arguments in, int index, String what) {

@@ -33,7 +33,8 @@ record QueryCalls(World world, Guest guest) {
                 .function(
                         "capsule",
                         in -> new Shape.Capsule(size(in, 0, "a shape's radius"), size(in, 1, "a shape's length")))
-                .function("box", in -> ColliderCalls.box(in, 0))
+                .function("box", in -> ColliderCalls.box(in, 0, in.flag(3, "a shape's turns")))
+                .function("polygon", ColliderCalls::polygon)
                 .function("shapeCast", this::shapeCast)
                 .function("overlap", this::overlap);
     }

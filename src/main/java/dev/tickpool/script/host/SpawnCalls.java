@@ -100,7 +100,7 @@ final class SpawnCalls {
         return actor == null ? -1 : actor.handle();
     }
 
-    /** Takes a pool, a radius, a length, and three half extents or none. */
+    /** Takes a pool, a radius, a length, a polygon, and three half extents or none. */
     private static Shape shape(Arguments in) {
         String half = "a half extent";
         return in.object(0, Pool.class)
@@ -109,7 +109,8 @@ final class SpawnCalls {
                 .shapeWith(new ColliderSizes(
                         in.numberOrNull(1, "collider.radius"),
                         in.numberOrNull(2, "collider.length"),
-                        in.count() > 3 ? List.of(in.number(3, half), in.number(4, half), in.number(5, half)) : null));
+                        in.count() > 4 ? List.of(in.number(4, half), in.number(5, half), in.number(6, half)) : null,
+                        in.given(3) ? in.object(3, Shape.Polygon.class) : null));
     }
 
     /**

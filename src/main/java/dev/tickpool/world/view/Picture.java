@@ -34,14 +34,19 @@ public record Picture(List<Look> looks, Actors actors, List<Recycle> recycles) {
             String shape,
             @Nullable Double radius,
             @Nullable Double length,
-            @Nullable List<Double> halfExtents) {
+            @Nullable List<Double> halfExtents,
+            @Nullable Boolean turns,
+            @Nullable List<List<Double>> points) {
 
         static @Nullable Collider of(@Nullable Shape shape) {
             return switch (shape) {
                 case null -> null;
-                case Shape.Sphere(double radius) -> new Collider("sphere", radius, null, null);
-                case Shape.Capsule(double radius, double length) -> new Collider("capsule", radius, length, null);
-                case Shape.Box(double x, double y, double z) -> new Collider("box", null, null, List.of(x, y, z));
+                case Shape.Sphere(double radius) -> new Collider("sphere", radius, null, null, null, null);
+                case Shape.Capsule(double radius, double length) ->
+                    new Collider("capsule", radius, length, null, null, null);
+                case Shape.Box(double x, double y, double z, boolean turns) ->
+                    new Collider("box", null, null, List.of(x, y, z), turns ? true : null, null);
+                case Shape.Polygon polygon -> new Collider("polygon", null, null, null, null, polygon.pairs());
             };
         }
     }

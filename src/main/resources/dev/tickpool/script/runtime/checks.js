@@ -36,6 +36,14 @@ export function threeHalves(halves, what = "collider.halfExtents") {
   return [halves[0], halves[1], halves.length === 3 ? halves[2] : 0];
 }
 
+/** @type {(points: unknown, what: string) => unknown[]} each point's x and y in turn */
+export function coordinatesOf(points, what) {
+  if (!Array.isArray(points)) return refuse(what, "[[x, y], …]", points);
+  return Array.from(points, (point, i) =>
+    Array.isArray(point) && point.length === 2 ? [point[0], point[1]] : refuse(`${what}[${i}]`, "[x, y]", point),
+  ).flatMap((pair) => pair);
+}
+
 /**
  * @param {object} options
  * @param {readonly string[]} known

@@ -1,6 +1,6 @@
 // The `collider` of an actor.
-import { refuse, threeHalves } from "./checks.js";
-import { adopt, colliderMembers, colliders } from "./host.js";
+import { coordinatesOf, refuse, threeHalves } from "./checks.js";
+import { adopt, colliderMembers, colliders, queries } from "./host.js";
 import { hide } from "./objects.js";
 
 /** @typedef {{$actor: import("./body.js").Body}} Address */
@@ -25,6 +25,16 @@ export class Collider extends /** @type {new () => Address} */ (/** @type {unkno
 
   set halfExtents(halves) {
     colliders.setHalfExtents(this.$actor.$handle, ...threeHalves(halves));
+  }
+
+  /** @returns {readonly (readonly number[])[]} */
+  get points() {
+    const n = colliders.coordinates(this.$actor.$handle);
+    return Object.freeze(Array.from({ length: n.length / 2 }, (_, i) => Object.freeze([n[2 * i], n[2 * i + 1]])));
+  }
+
+  set points(points) {
+    colliders.setPoints(this.$actor.$handle, queries.polygon(...coordinatesOf(points, "collider.points")));
   }
 
   /** @returns {readonly string[]} */

@@ -1,7 +1,7 @@
 // The world's queries by kind and by place.
-import { onlyKeys, refuse, text, threeHalves } from "./checks.js";
+import { coordinatesOf, onlyKeys, refuse, text, threeHalves } from "./checks.js";
 import { Collider } from "./collider.js";
-import { queries } from "./host.js";
+import { colliders, queries } from "./host.js";
 import { objectOf } from "./objects.js";
 
 /** The engine's kinds, by the name of a type or of a channel, or by a list of channels as JSON. */
@@ -10,7 +10,8 @@ const MOST_LISTS_KEPT = 1024;
 
 const SHAPE_KEYS = new Map([
   ["sphere", ["shape", "radius"]],
-  ["box", ["shape", "halfExtents"]],
+  ["box", ["shape", "halfExtents", "turns", "angle"]],
+  ["polygon", ["shape", "points", "angle"]],
   ["capsule", ["shape", "radius", "length", "angle"]],
 ]);
 
@@ -62,16 +63,21 @@ export function overlap(shape, at, kind) {
 /** @type {(given: any) => unknown} the engine's shape */
 function shapeOf(given) {
   if (typeof given !== "object" || given === null) refuse("a shape", 'an object like {shape: "sphere", radius: 9}', given);
+  if (given instanceof Collider) return colliders.shapeOf(given.$actor.$handle);
   const { shape } = given;
-  const keys = SHAPE_KEYS.get(shape) ?? refuse("a shape's shape", '"sphere", "box" or "capsule"', shape);
+  const keys = SHAPE_KEYS.get(shape) ?? refuse("a shape's shape", '"sphere", "box", "capsule" or "polygon"', shape);
   onlyKeys(given, keys, `a key of a ${shape}`);
-  if (shape === "box") return queries.box(...threeHalves(given.halfExtents, "a shape's halfExtents"));
+  if (shape === "polygon") return queries.polygon(...coordinatesOf(given.points, "a shape's points"));
+  if (shape === "box") {
+    if (given.angle !== undefined && !given.turns) throw new TypeError("only a box with turns: true has an angle");
+    return queries.box(...threeHalves(given.halfExtents, "a shape's halfExtents"), given.turns ?? false);
+  }
   return shape === "sphere" ? queries.sphere(given.radius) : queries.capsule(given.radius, given.length);
 }
 
 /** @type {(shape: any, at: any) => unknown} */
 function angleOf(shape, at) {
-  if (shape.shape !== "capsule") return 0;
+  if (shape.shape === "sphere" || (shape.shape === "box" && !shape.turns)) return 0;
   return shape instanceof Collider ? shape.$actor.angle : (shape.angle ?? at?.angle ?? 0);
 }
 

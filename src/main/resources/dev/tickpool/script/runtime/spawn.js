@@ -1,6 +1,6 @@
 // A script's spawn: its options are checked here, and their numbers go to the engine through shared memory.
-import { finite, onlyKeys, refuse, threeHalves } from "./checks.js";
-import { spawns } from "./host.js";
+import { coordinatesOf, finite, onlyKeys, refuse, threeHalves } from "./checks.js";
+import { queries, spawns } from "./host.js";
 import { objectOf } from "./objects.js";
 
 /**
@@ -86,9 +86,10 @@ function checkFields(fields, type) {
 /** @type {(pool: unknown, sizes: any) => unknown} the engine's shape */
 function shapeOf(pool, sizes) {
   if (typeof sizes !== "object" || sizes === null) refuse("the spawn option collider", "an object", sizes);
-  onlyKeys(sizes, ["radius", "length", "halfExtents"], "a collider's size");
-  const { radius, length, halfExtents } = sizes;
-  return spawns.shape(pool, radius, length, ...(halfExtents === undefined ? [] : threeHalves(halfExtents)));
+  onlyKeys(sizes, ["radius", "length", "halfExtents", "points"], "a collider's size");
+  const { radius, length, halfExtents, points } = sizes;
+  const polygon = points === undefined ? undefined : queries.polygon(...coordinatesOf(points, "collider.points"));
+  return spawns.shape(pool, radius, length, polygon, ...(halfExtents === undefined ? [] : threeHalves(halfExtents)));
 }
 
 /** @type {(parent: any) => number} */

@@ -4,8 +4,8 @@ import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.SweptPair;
 
 /**
- * Goes through the times at which two colliders come to touch in one move. A pair that moves straight does so once at
- * most. One that turns or takes a bent path can part and meet again, so its move is tested in pieces.
+ * Goes through the times at which two colliders come to touch in one move. A convex pair that moves straight does so once at
+ * most. One that is concave, turns or takes a bent path can part and meet again, so its move is tested in pieces.
  */
 final class Touches {
     /** A pair that parts and meets again within so small a turn counts as staying in touch. */
@@ -25,7 +25,7 @@ final class Touches {
     /** Takes the two hulls that have been loaded into {@link #sweep} as a whole move. */
     void begin() {
         double turn = Math.abs(sweep.a().turn) + Math.abs(sweep.b().turn);
-        inPieces = turn > PIECE_DEGREES || sweep.a().path != null || sweep.b().path != null;
+        inPieces = turn > PIECE_DEGREES || sweep.a().path != null || sweep.b().path != null || sweep.isConcave();
         if (inPieces) {
             longestPiece = Math.max(SHORTEST_PIECE, PIECE_DEGREES / turn);
             a.copy(sweep.a());
@@ -46,8 +46,12 @@ final class Touches {
             from = to;
             to = inPieces ? Math.min(from + longestPiece, Math.min(a.nextBend(from), b.nextBend(from))) : 1;
             if (inPieces) {
-                sweep.a().cut(a, from, to);
-                sweep.b().cut(b, from, to);
+                cut();
+                double share = sweep.betweenTouches();
+                if (share < 1 && from + share * (to - from) > from) {
+                    to = from + share * (to - from);
+                    cut();
+                }
             }
             boolean begins = sweep.test() && !touching;
             touching = sweep.touchesAtEnd();
@@ -56,6 +60,11 @@ final class Touches {
             }
         }
         return false;
+    }
+
+    private void cut() {
+        sweep.a().cut(a, from, to);
+        sweep.b().cut(b, from, to);
     }
 
     /** When the latest touch began, from 0 to 1. */

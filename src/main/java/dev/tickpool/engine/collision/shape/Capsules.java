@@ -1,22 +1,15 @@
 package dev.tickpool.engine.collision.shape;
 
+import static dev.tickpool.engine.collision.shape.TurningSweep.TOUCHING;
+
 /**
  * Pairs with a capsule in them. While neither turns, the distance between two convex shapes is convex in time, so
  * Newton's method from the start closes in on the first touch and never steps past it.
  */
 final class Capsules implements Geometry {
-    /** A capsule's far end comes from a sine and a cosine, so touching has to allow for their rounding. */
-    private static final double TOUCHING = 1e-9;
-
     private static final int MOST_STEPS = 64;
 
-    /** A turning pair is tested at least so often that it closes by this share of the two radii in between. */
-    private static final double GRAZE = 1.0 / 20;
-    /** After this many such tests the share of the move between two has a floor, which bounds the work. */
-    private static final int FINE_TESTS = 1024;
-
-    private static final double COARSE = 1.0 / 16_384;
-    private static final int HALVINGS = 40;
+    private final TurningSweep turning = new TurningSweep(this::measure);
 
     // The shortest way from b's core to a's, as last measured.
     private double gapX;
@@ -32,7 +25,7 @@ final class Capsules implements Geometry {
     @Override
     public double firstTouch(Hull a, Hull b) {
         if (a.turn != 0 || b.turn != 0) {
-            return firstTouchInATurn(a, b);
+            return turning.firstTouch(a, b);
         }
         double dx = a.dx - b.dx;
         double dy = a.dy - b.dy;
@@ -56,51 +49,6 @@ final class Capsules implements Geometry {
     @Override
     public Vector away(Hull a, Hull b, double x, double y, double z) {
         return measure(a, b, x, y, z) > TOUCHING ? new Vector(gapX, gapY, gapZ) : new Vector(0, 0, 0);
-    }
-
-    /** No point closes faster than the move and the arcs together, so a gap is good for as long as that takes. */
-    private double firstTouchInATurn(Hull a, Hull b) {
-        double dx = a.dx - b.dx;
-        double dy = a.dy - b.dy;
-        double dz = a.dz - b.dz;
-        double fastest = Math.sqrt(dx * dx + dy * dy + dz * dz) + a.arc() + b.arc();
-        double graze = GRAZE * (a.radius + b.radius);
-        double apart = 0;
-        double gap = gapAt(a, b, 0);
-        for (int test = 0; apart < 1; test++) {
-            double next = apart + Math.max(Math.max(gap, graze) / fastest, test < FINE_TESTS ? 0 : COARSE);
-            if (!(next < 1)) {
-                next = 1;
-            }
-            gap = gapAt(a, b, next);
-            if (gap <= TOUCHING) {
-                return touchBetween(a, b, apart, next);
-            }
-            apart = next;
-        }
-        return SweptPair.MISS;
-    }
-
-    private double touchBetween(Hull a, Hull b, double apartAt, double touchingAt) {
-        double apart = apartAt;
-        double touching = touchingAt;
-        for (int i = 0; i < HALVINGS; i++) {
-            double middle = (apart + touching) / 2;
-            if (gapAt(a, b, middle) <= TOUCHING) {
-                touching = middle;
-            } else {
-                apart = middle;
-            }
-        }
-        return touching;
-    }
-
-    private double gapAt(Hull a, Hull b, double time) {
-        a.face(time);
-        b.face(time);
-        double x = a.x - b.x + (a.dx - b.dx) * time;
-        double y = a.y - b.y + (a.dy - b.dy) * time;
-        return measure(a, b, x, y, a.z - b.z + (a.dz - b.dz) * time) - a.radius - b.radius;
     }
 
     /** The distance between the cores. Segments lie level, so the height is a matter apart. */

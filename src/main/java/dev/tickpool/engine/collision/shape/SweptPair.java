@@ -10,6 +10,7 @@ public final class SweptPair {
     private final Hull b = new Hull();
     private final RoundedBoxes boxes = new RoundedBoxes();
     private final Capsules capsules = new Capsules();
+    private final Polygons polygons = new Polygons();
     private Geometry geometry = boxes;
     private boolean atStart;
     private boolean atEnd;
@@ -25,7 +26,7 @@ public final class SweptPair {
 
     /** Whether the two touch at any time. */
     public boolean test() {
-        geometry = a.capsule || b.capsule ? capsules : boxes;
+        geometry = a.cornered || b.cornered ? polygons : a.capsule || b.capsule ? capsules : boxes;
         face(0);
         atStart = geometry.touch(a, b, a.x - b.x, a.y - b.y, a.z - b.z);
         face(1);
@@ -35,6 +36,16 @@ public final class SweptPair {
             time = 1;
         }
         return time != MISS;
+    }
+
+    /** Whether the two may touch more than once though they move straight, as only a concave polygon allows. */
+    public boolean isConcave() {
+        return a.pieces() > 1 || b.pieces() > 1;
+    }
+
+    /** A time at which a pair that moves straight is apart between its first touch and its second, or else 1. */
+    public double betweenTouches() {
+        return isConcave() && a.turn == 0 && b.turn == 0 ? polygons.betweenTouches(a, b) : 1;
     }
 
     public double time() {

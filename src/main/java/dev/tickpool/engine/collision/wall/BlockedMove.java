@@ -20,7 +20,7 @@ final class BlockedMove {
     private static final int MOST_BOUNCES = 4096;
 
     private static final int MOST_LEGS = 2 * MOST_BOUNCES;
-    /** A turn is followed in jumps, each of which moves a capsule's end by this share of the pair's thickness. */
+    /** A turn is followed in jumps, each of which moves a shape's far end by this share of the pair's thickness. */
     private static final double TURN_SHARE = 0.1;
 
     private static final double SHORTEST_TURN = 1.0 / 1024;

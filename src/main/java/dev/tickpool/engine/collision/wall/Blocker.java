@@ -5,6 +5,8 @@ import dev.tickpool.engine.body.BentPath;
 import dev.tickpool.engine.collision.contact.Contact;
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.Vector;
+import dev.tickpool.engine.spec.Shape;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,16 @@ final class Blocker {
     /** A gap of no more than this is a touch. It covers the rounding of the blocker's coordinates. */
     final double skin;
 
+    /** Which convex piece of the actor this is, and which of the mover's it stands against. See {@link Pieces}. */
+    final int piece;
+
+    final int moversPiece;
+
+    /** Whether other blockers may stand for the same actor. */
+    final boolean isPart;
+
+    private @Nullable Int2ObjectOpenHashMap<Blocker> parts;
+
     Vector position;
     /** How far a whole move would go at its present velocity. */
     Vector pace;
@@ -43,17 +55,37 @@ final class Blocker {
     /** It leaves the mover no room, and is passed over until the move ends. */
     boolean crushing;
 
+    /** The first of the mover's blockers that stand for this actor. It keeps the next three fields for them all. */
+    Blocker lead = this;
+
     @Nullable
     Contact contact;
+
+    /** The one that the mover touches most closely, if any. */
+    @Nullable
+    Blocker closest;
+
+    /** Whether the mover touches one that it also touched when it last looked. */
+    boolean stillTouching;
 
     /** The share of the mover's speed that a bounce off it gives back now. */
     double bounciness;
 
     Blocker(Actor actor, Hull hull, @Nullable BlockedMove peer) {
-        this(actor, hull, peer, null);
+        this(actor, hull, peer, null, false, 0, 0);
     }
 
-    private Blocker(Actor actor, Hull hull, @Nullable BlockedMove peer, @Nullable Blocker original) {
+    private Blocker(
+            Actor actor,
+            Hull hull,
+            @Nullable BlockedMove peer,
+            @Nullable Blocker original,
+            boolean isPart,
+            int piece,
+            int moversPiece) {
+        this.isPart = isPart;
+        this.piece = piece;
+        this.moversPiece = moversPiece;
         this.actor = actor;
         this.hull = hull;
         this.peer = peer;
@@ -65,13 +97,25 @@ final class Blocker {
     }
 
     Blocker copy() {
-        return new Blocker(actor, hull, peer, this);
+        return new Blocker(actor, hull, peer, this, isPart, piece, moversPiece);
+    }
+
+    /** The same one each time that it is asked for. */
+    Blocker part(int ownPiece, int ofMover) {
+        if (parts == null) {
+            parts = new Int2ObjectOpenHashMap<>();
+        }
+        return parts.computeIfAbsent(
+                ownPiece * Shape.Polygon.MOST_POINTS + ofMover,
+                (int _) -> new Blocker(actor, hull, peer, null, true, ownPiece, ofMover));
     }
 
     /** Forgets the last mover. */
     void meet() {
         touching = heldBack = crushing = false;
         contact = null;
+        closest = null;
+        lead = this;
     }
 
     /**

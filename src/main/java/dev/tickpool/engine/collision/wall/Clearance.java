@@ -60,12 +60,18 @@ final class Clearance {
      */
     Crossing between(Vector from, Vector to) {
         Crossing worst = Crossing.NOTHING;
-        for (Blocker blocker : surroundings.along(mover, from, to)) {
-            if (blocker.peer == null && counts.test(blocker)) {
+        List<Blocker> near = surroundings.along(mover, from, to);
+        Vector centreFrom = mover.cornered ? from.plus(1, mover.centre()) : from;
+        List<Blocker> overlapped = partsHolding(near, mover, from);
+        List<Blocker> left = partsHolding(near, centre, centreFrom);
+        for (Blocker blocker : near) {
+            if (blocker.peer == null && counts.test(blocker) && !hasActorOf(left, blocker)) {
                 blocker.pose(time);
-                Hull hull = blocker.fixed && !holds(blocker, mover, from) ? mover : centre;
-                Vector at = from.minus(blocker.position);
-                if (!holds(blocker, hull, from) && gap.enters(hull, blocker, at, to.minus(from))) {
+                boolean whole = blocker.fixed && !holds(blocker, mover, from) && !hasPieceOf(overlapped, blocker);
+                Hull hull = whole ? mover : centre;
+                Vector start = whole ? from : centreFrom;
+                if (!holds(blocker, hull, start)
+                        && gap.enters(hull, blocker, start.minus(blocker.position), to.minus(from))) {
                     if (blocker.fixed) {
                         return Crossing.FIXED_WALL;
                     }
@@ -74,6 +80,29 @@ final class Clearance {
             }
         }
         return worst;
+    }
+
+    /** A polygon's pieces are one blocker, so what holds for one of its parts bears on the others. */
+    private List<Blocker> partsHolding(List<Blocker> near, Hull hull, Vector place) {
+        var parts = new ArrayList<Blocker>();
+        for (Blocker blocker : near) {
+            if (blocker.isPart && blocker.peer == null) {
+                blocker.pose(time);
+                if (holds(blocker, hull, place)) {
+                    parts.add(blocker);
+                }
+            }
+        }
+        return parts;
+    }
+
+    private static boolean hasActorOf(List<Blocker> parts, Blocker blocker) {
+        return blocker.isPart && parts.stream().anyMatch(part -> part.actor == blocker.actor);
+    }
+
+    private static boolean hasPieceOf(List<Blocker> parts, Blocker blocker) {
+        return blocker.isPart
+                && parts.stream().anyMatch(part -> part.actor == blocker.actor && part.piece == blocker.piece);
     }
 
     /** In spawn order, so that no tie is settled by a slot. */

@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class Depenetration {
     private static final List<Vector> AXES =
             List.of(new Vector(1, 0, 0), new Vector(-1, 0, 0), new Vector(0, 1, 0), new Vector(0, -1, 0));
+    /** The degrees between two directions that are tried all round. */
+    private static final double APART = 7.5;
+
+    private static final int HALVINGS = 12;
     private static final List<Vector> ALL_ROUND = IntStream.range(0, 48)
-            .mapToObj(i -> new Vector(Degrees.cos(7.5 * i), Degrees.sin(7.5 * i), 0))
+            .mapToObj(i -> new Vector(Degrees.cos(APART * i), Degrees.sin(APART * i), 0))
             .toList();
     private static final List<Vector> UPRIGHT = List.of(new Vector(0, 0, 1), new Vector(0, 0, -1));
 
@@ -57,13 +61,45 @@ final class Depenetration {
 
     private @Nullable Vector find() {
         // No way out of several is shorter than the way out of the deepest.
-        if (push() > 1 || crosses) {
+        boolean several = push() > 1 || crosses;
+        if (several) {
             directions().forEach(this::march);
         }
-        if (crosses) {
+        // The way out of a polygon's piece may be across a seam, which says nothing of the way out of the polygon.
+        boolean inPieces =
+                several && clearance.holding(start).stream().anyMatch(each -> each.isPart && each.peer == null);
+        if (crosses || inPieces) {
             ALL_ROUND.forEach(this::march);
         }
+        if (inPieces) {
+            refine();
+            straighten();
+        }
         return best;
+    }
+
+    /** Tries ever closer to each side of the best way so far, which finds the nearest place in a hollow's corner. */
+    private void refine() {
+        double by = APART;
+        for (int i = 0; i < HALVINGS && best != null; i++) {
+            double angle = Degrees.of(best.x() - start.x(), best.y() - start.y());
+            by /= 2;
+            march(new Vector(Degrees.cos(angle + by), Degrees.sin(angle + by), 0));
+            march(new Vector(Degrees.cos(angle - by), Degrees.sin(angle - by), 0));
+        }
+    }
+
+    /** The best way so far may meet a polygon's side aslant, and the way straight at that side is then shorter. */
+    private void straighten() {
+        Vector place = best;
+        if (place == null) {
+            return;
+        }
+        for (Blocker blocker : clearance.around(place, place)) {
+            if (blocker.isPart && gap.measure(mover, blocker, place.minus(blocker.position)) <= blocker.skin) {
+                march(gap.normal());
+            }
+        }
     }
 
     /**

@@ -57,7 +57,7 @@ final class NearBlockers implements Surroundings {
         if (crowd != null) {
             crowd.addAlong(hull, from, to, found);
         }
-        return found;
+        return Pieces.along(hull, from, to, found);
     }
 
     Clearance clearance(double time) {
@@ -77,6 +77,7 @@ final class NearBlockers implements Surroundings {
             if (blocker.stamp != stamp && counts(blocker) && !isOneOverlapTooMany(blocker, time, position)) {
                 blocker = crowd == null ? blocker : blocker.copy();
                 blocker.meet();
+                blocker.lead = blocker.isPart ? leadOf(blocker) : blocker;
                 blocker.pose(time);
                 all.add(blocker);
             }
@@ -94,16 +95,37 @@ final class NearBlockers implements Surroundings {
             blocker.gap = context.gap.measure(mover, blocker, position.minus(blocker.position));
             boolean touched = blocker.touching;
             blocker.touching = blocker.gap <= blocker.skin;
+            Blocker lead = blocker.lead;
+            if (lead == blocker) {
+                lead.closest = null;
+                lead.stillTouching = false;
+            }
             if (blocker.touching) {
                 blocker.normal = context.gap.normal();
                 inside |= !blocker.crushing && blocker.holdsAt(blocker.gap) && mustLeave(blocker, time);
-                boolean again = !touched && bounces() && blocker.hull.turn == 0 && mover.turn == 0;
-                if (blocker.contact == null || again) {
-                    blocker.contact = touch(blocker, time, position);
+                lead.stillTouching |= touched;
+                lead.closest = lead.closest == null || blocker.gap < lead.closest.gap ? blocker : lead.closest;
+            }
+        }
+        for (int i = 0; i < all.size(); i++) {
+            Blocker lead = all.get(i);
+            if (lead.closest != null) {
+                boolean again = !lead.stillTouching && bounces() && lead.hull.turn == 0 && mover.turn == 0;
+                if (lead.contact == null || again) {
+                    lead.contact = touch(lead, lead.closest.normal, time, position);
                 }
             }
         }
         return inside;
+    }
+
+    private Blocker leadOf(Blocker part) {
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i).actor == part.actor) {
+                return all.get(i).lead;
+            }
+        }
+        return part;
     }
 
     boolean touchesAPeer() {
@@ -114,12 +136,14 @@ final class NearBlockers implements Surroundings {
     void finish() {
         for (int i = 0; i < all.size(); i++) {
             Blocker blocker = all.get(i);
-            if (blocker.contact != null) {
+            Contact contact = blocker.lead.contact;
+            if (contact != null) {
+                boolean touching = blocker.lead.closest != null;
                 // Sliding round a curve parts the two a little in each move.
-                if (blocker.heldBack && !bounces() && !blocker.touching) {
-                    context.contacts.prolong(blocker.contact);
+                if (blocker.heldBack && !bounces() && !touching) {
+                    context.contacts.prolong(contact);
                 }
-                blocker.contact.touchesAtEnd = blocker.touching;
+                contact.touchesAtEnd = touching;
             }
             if (blocker.touching && blocker.holdsAt(blocker.gap)) {
                 context.squeezed.add(actor().id());
@@ -136,7 +160,7 @@ final class NearBlockers implements Surroundings {
         return blocker.peer == null ? !stuck || time == 1 : !stuck && (time == 0 || mover.turn != 0);
     }
 
-    private Contact touch(Blocker blocker, double time, Vector position) {
+    private Contact touch(Blocker blocker, Vector normal, double time, Vector position) {
         Contacts contacts = context.contacts;
         Contact known = blocker.peer != null ? contacts.sharedBetween(actor(), blocker.actor) : null;
         if (known == null && blocker.contact == null) {
@@ -146,11 +170,7 @@ final class NearBlockers implements Surroundings {
             return known;
         }
         Contact contact = contacts.begin(
-                actor(),
-                blocker.actor,
-                time,
-                impact(position, blocker.normal),
-                impact(blocker.position, blocker.normal.times(-1)));
+                actor(), blocker.actor, time, impact(position, normal), impact(blocker.position, normal.times(-1)));
         contact.comeAfter(blocker.contact);
         if (blocker.peer != null) {
             contacts.share(contact);

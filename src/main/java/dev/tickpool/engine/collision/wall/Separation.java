@@ -1,5 +1,6 @@
 package dev.tickpool.engine.collision.wall;
 
+import dev.tickpool.engine.collision.shape.CoreGap;
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.RoundedBoxes;
 import dev.tickpool.engine.collision.shape.SweptPair;
@@ -27,6 +28,7 @@ final class Separation {
 
     private final double[] unitY = {0, 1, 0, 0};
     private final double[] half = new double[4];
+    private final CoreGap cores = new CoreGap();
     private int sides;
     private double normalX;
     private double normalY;
@@ -78,14 +80,23 @@ final class Separation {
     private double measure(Hull mover, Blocker blocker, double x, double y, double z, double inset) {
         Hull other = blocker.hull;
         double thinnest = THINNEST * blocker.skin;
-        boolean box = mover.halfX + mover.halfY + mover.halfZ > 0;
+        boolean box = mover.halfX + mover.halfY + mover.halfZ > 0 || mover.cornered;
         double radius = other.radius + (box ? 0 : Math.max(mover.radius, thinnest) - inset);
         half[0] = other.halfX + (box ? Math.max(mover.halfX, thinnest) - inset : 0);
         half[1] = other.halfY + (box ? Math.max(mover.halfY, thinnest) - inset : 0);
         double halfZ = other.halfZ + (box ? Math.max(mover.halfZ, thinnest) - inset : 0);
-        double level = mover.length > 0 || other.length > 0
-                ? fromSegments(mover, other, x, y, radius > 0)
-                : fromRectangle(x, y, radius > 0);
+        double level;
+        if (mover.cornered || other.cornered) {
+            cores.loadA(mover, blocker.moversPiece, x, y, box ? thinnest : 0);
+            cores.loadB(other, blocker.piece);
+            level = (radius > 0 ? cores.distance() : cores.acrossSides()) + (box ? inset : 0);
+            normalX = cores.normalX;
+            normalY = cores.normalY;
+        } else if (mover.length > 0 || other.length > 0) {
+            level = fromSegments(mover, other, x, y, radius > 0);
+        } else {
+            level = fromRectangle(x, y, radius > 0);
+        }
         normalZ = 0;
         // Two that are level with each other are in a flat game, where up is no way out.
         double height = z == 0 ? Double.NEGATIVE_INFINITY : Math.abs(z) - halfZ;

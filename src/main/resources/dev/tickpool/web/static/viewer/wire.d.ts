@@ -23,7 +23,8 @@ interface Summary {
 
 type Collider =
   | { shape: "sphere"; radius: number }
-  | { shape: "box"; halfExtents: number[] }
+  | { shape: "box"; halfExtents: number[]; turns?: boolean }
+  | { shape: "polygon"; points: number[][] }
   | { shape: "capsule"; radius: number; length: number };
 
 interface Look {

@@ -1,13 +1,18 @@
 package dev.tickpool.engine.collision.wall;
 
 import dev.tickpool.engine.report.Sprite;
+import dev.tickpool.engine.spec.Corner;
 import dev.tickpool.engine.spec.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A collider from above, as the JDK's lines with a radius, so that tests measure with none of the engine's sums. */
-record Outline(List<Line2D> edges, double radius, Rectangle2D inside) {
+record Outline(List<Line2D> edges, double radius, java.awt.Shape inside) {
     /** A little smaller than the sprite, so that two which only touch are apart. */
     static Outline of(Sprite sprite) {
         double slack = 1e-6;
@@ -20,6 +25,14 @@ record Outline(List<Line2D> edges, double radius, Rectangle2D inside) {
                 double angle = Math.toRadians(sprite.angle());
                 var core = line(x, y, x + length * Math.cos(angle), y + length * Math.sin(angle));
                 yield new Outline(List.of(core), radius - slack, none);
+            }
+            case Shape.Polygon polygon -> turned(sprite, shrunk(polygon.points(), slack));
+            case Shape.Box box
+            when box.turns() -> {
+                double w = Math.max(0, box.halfX() - slack);
+                double h = Math.max(0, box.halfY() - slack);
+                yield turned(
+                        sprite, List.of(new Corner(w, h), new Corner(-w, h), new Corner(-w, -h), new Corner(w, -h)));
             }
             case Shape.Box box -> {
                 double w = Math.max(0, box.halfX() - slack);
@@ -34,6 +47,43 @@ record Outline(List<Line2D> edges, double radius, Rectangle2D inside) {
                         new Rectangle2D.Double(x - w, y - h, 2 * w, 2 * h));
             }
         };
+    }
+
+    /** Each side moves inwards by the slack. */
+    private static List<Corner> shrunk(List<Corner> points, double slack) {
+        int count = points.size();
+        double area = 0;
+        for (int i = 0; i < count; i++) {
+            Corner next = points.get((i + 1) % count);
+            area += points.get(i).x() * next.y() - points.get(i).y() * next.x();
+        }
+        var moved = new ArrayList<Corner>();
+        for (int i = 0; i < count; i++) {
+            Corner at = points.get(i);
+            Corner before = points.get((i + count - 1) % count);
+            Corner after = points.get((i + 1) % count);
+            double in = Math.atan2(at.y() - before.y(), at.x() - before.x());
+            double out = Math.atan2(after.y() - at.y(), after.x() - at.x());
+            double by = Math.copySign(slack, area) / (1 + Math.cos(out - in));
+            moved.add(new Corner(
+                    at.x() - by * (Math.sin(in) + Math.sin(out)), at.y() + by * (Math.cos(in) + Math.cos(out))));
+        }
+        return moved;
+    }
+
+    private static Outline turned(Sprite sprite, List<Corner> corners) {
+        var place = AffineTransform.getTranslateInstance(sprite.x(), sprite.y());
+        place.rotate(Math.toRadians(sprite.angle()));
+        List<Point2D> points = corners.stream()
+                .map(corner -> place.transform(new Point2D.Double(corner.x(), corner.y()), null))
+                .toList();
+        var edges = new ArrayList<Line2D>();
+        var inside = new Path2D.Double();
+        for (int i = 0; i < points.size(); i++) {
+            edges.add(new Line2D.Double(points.get(i), points.get((i + 1) % points.size())));
+            inside.append(edges.getLast(), true);
+        }
+        return new Outline(edges, 0, inside);
     }
 
     boolean overlaps(Outline other) {

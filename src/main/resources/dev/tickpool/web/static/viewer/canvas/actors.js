@@ -77,7 +77,12 @@ function trace(pen, collider, x, y, degrees, scale) {
     pen.closePath();
   } else if (collider.shape === "box") {
     const [across, down] = collider.halfExtents.map(pixels);
-    pen.rect(x - across, y - down, 2 * across, 2 * down);
+    if (collider.turns) traceTurned(pen, x, y, turn, () => pen.rect(-across, -down, 2 * across, 2 * down));
+    else pen.rect(x - across, y - down, 2 * across, 2 * down);
+  } else if (collider.shape === "polygon") {
+    const zoom = Math.max(scale, LEAST_RADIUS / reachOf({ type: "", collider }));
+    traceTurned(pen, x, y, turn, () => collider.points.forEach(([right, up]) => pen.lineTo(right * zoom, -up * zoom)));
+    pen.closePath();
   } else if (collider.shape === "capsule") {
     const radius = pixels(collider.radius);
     const length = collider.length * scale;
@@ -91,6 +96,21 @@ function trace(pen, collider, x, y, degrees, scale) {
     const notch = radius - Math.min(radius / 2, 12);
     if (radius >= OUTLINED_RADIUS) pen.lineTo(x + notch * Math.cos(turn), y + notch * Math.sin(turn));
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} turn in radians
+ * @param {() => void} outline traces a shape around the origin
+ */
+function traceTurned(pen, x, y, turn, outline) {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(turn);
+  outline();
+  pen.restore();
 }
 
 /**
@@ -169,12 +189,27 @@ export function actorAt(camera, frame, screenX, screenY) {
  * @param {number} degrees
  */
 function gapTo(collider, x, y, degrees) {
-  if (collider?.shape === "box") {
-    return Math.max(Math.abs(x) - collider.halfExtents[0], Math.abs(y) - collider.halfExtents[1]);
+  if (collider === undefined || collider.shape === "sphere") return Math.hypot(x, y) - (collider?.radius ?? 0);
+  const turn = collider.shape === "box" && !collider.turns ? 0 : (degrees * Math.PI) / 180;
+  const ahead = x * Math.cos(turn) + y * Math.sin(turn);
+  const left = y * Math.cos(turn) - x * Math.sin(turn);
+  if (collider.shape === "box") {
+    return Math.max(Math.abs(ahead) - collider.halfExtents[0], Math.abs(left) - collider.halfExtents[1]);
   }
-  if (collider?.shape !== "capsule") return Math.hypot(x, y) - (collider?.radius ?? 0);
-  const cos = Math.cos((degrees * Math.PI) / 180);
-  const sin = Math.sin((degrees * Math.PI) / 180);
-  const along = Math.min(Math.max(x * cos + y * sin, 0), collider.length);
-  return Math.hypot(x - along * cos, y - along * sin) - collider.radius;
+  if (collider.shape === "polygon") return gapToPolygon(collider.points, ahead, left);
+  return Math.hypot(ahead - Math.min(Math.max(ahead, 0), collider.length), left) - collider.radius;
+}
+
+/** @type {(points: number[][], x: number, y: number) => number} 0 inside */
+function gapToPolygon(points, x, y) {
+  let inside = false;
+  let gap = Infinity;
+  for (const [index, [fromX, fromY]] of points.entries()) {
+    const [toX, toY] = points[(index + 1) % points.length];
+    const [dx, dy] = [toX - fromX, toY - fromY];
+    if (fromY > y !== toY > y && x < fromX + (dx * (y - fromY)) / dy) inside = !inside;
+    const share = Math.min(Math.max(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy), 0), 1);
+    gap = Math.min(gap, Math.hypot(x - fromX - share * dx, y - fromY - share * dy));
+  }
+  return inside ? 0 : gap;
 }

@@ -48,5 +48,6 @@ function endOf({ byteOffset, byteLength }) {
 export function reachOf({ collider }) {
   if (collider === undefined) return 0;
   if (collider.shape === "box") return Math.hypot(collider.halfExtents[0], collider.halfExtents[1]);
+  if (collider.shape === "polygon") return Math.max(...collider.points.map(([x, y]) => Math.hypot(x, y)));
   return collider.radius + (collider.shape === "capsule" ? collider.length : 0);
 }
