@@ -287,7 +287,7 @@ class WallTest {
                         "1,1,0",
                         "this collider is a box, which has no radius",
                         "a collider's size must be finite and 0 or more, but is -1",
-                        "'channel' is not a collider's size; those are radius, length, halfExtents");
+                        "'channel' is not a collider's size; those are radius, length, halfExtents, points");
         assertThat(world.simulation().sprites()).extracting(Sprite::shape).contains(new Shape.Capsule(1, 7));
     }
 
