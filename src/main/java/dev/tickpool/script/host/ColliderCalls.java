@@ -18,7 +18,7 @@ record ColliderCalls(World world) {
     Calls members() {
         return new Calls("$actor.$handle")
                 .property("shape", in -> shapeName(actor(in)))
-                .property("turns", in -> actor(in).shape() instanceof Shape shape && shape.turns())
+                .property("turns", in -> turns(actor(in)))
                 .property("squeezed", in -> world.collisions().isSqueezed(actor(in)))
                 .property(
                         "channel",
@@ -55,6 +55,11 @@ record ColliderCalls(World world) {
             case Shape.Capsule _ -> "capsule";
             case Shape.Polygon _ -> "polygon";
         };
+    }
+
+    private static boolean turns(Actor actor) {
+        Shape shape = actor.shape();
+        return shape != null && shape.turns();
     }
 
     private static double radius(Actor actor) {
