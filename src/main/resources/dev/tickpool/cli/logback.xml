@@ -20,6 +20,9 @@
   <!-- The scheduler gives a stack trace for each poll of a database that is gone; JobWorker says it in a line. -->
   <logger name="com.github.kagkarlsson" level="off"/>
 
+  <!-- At a shutdown, the event loop may end between sending a last answer and being asked to tell that it was sent. -->
+  <logger name="io.netty.util.concurrent.DefaultPromise.rejectedExecution" level="off"/>
+
   <root level="warn">
     <appender-ref ref="stderr"/>
   </root>
