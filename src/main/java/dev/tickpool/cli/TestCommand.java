@@ -85,7 +85,9 @@ final class TestCommand extends ToolCommand<TestReport> {
         TestReport report = answer(suite, request);
         // Only now is it known which further scenarios the tests name.
         checkOutputs(suite);
-        junit.write(report.asJUnit());
+        if (junit.wanted()) {
+            junit.write(report.asJUnit());
+        }
         if (coverage != null && report.coverage() != null) {
             byte[] lcov = report.coverage().lcov().getBytes(UTF_8);
             OutputFile.write(coverage, terminal.caller(), out -> out.write(lcov));

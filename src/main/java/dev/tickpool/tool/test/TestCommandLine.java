@@ -4,7 +4,6 @@ import dev.tickpool.text.ShellWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The command that runs one test alone.
@@ -15,16 +14,14 @@ import org.jspecify.annotations.Nullable;
 public record TestCommandLine(List<String> words, String name, List<String> names) {
     private static final Pattern SPECIAL = Pattern.compile("[\\\\^$.*+?()\\[\\]{}|]");
 
-    String withSeed(@Nullable Long seed) {
+    String withSeed(long seed) {
         boolean isEnough = !SPECIAL.matcher(name).find()
                 && !name.startsWith("-")
                 && names.stream().filter(other -> other.contains(name)).count() == 1;
         var all = new ArrayList<>(words);
         all.addAll(
                 List.of("--grep", isEnough ? name : "^" + SPECIAL.matcher(name).replaceAll("\\\\$0") + "$"));
-        if (seed != null) {
-            all.addAll(List.of("--seed", seed.toString()));
-        }
+        all.addAll(List.of("--seed", Long.toString(seed)));
         return ShellWords.join(all);
     }
 }

@@ -49,10 +49,9 @@ final class Bounces {
      */
     double land(Vector normal, double surface, Vector velocity, Vector wanted, double bounciness, long move) {
         double speed = surface - velocity.dot(normal);
+        boolean isFirst = along(normal, latest) == null;
         // It left going away, and began this move coming back: so a script has turned it round, and no other wall.
-        boolean fellBack = leaving.dot(normal) >= surface - 1e-9 * speed
-                && wanted.dot(normal) < surface
-                && along(normal, latest) == null;
+        boolean fellBack = leaving.dot(normal) >= surface - 1e-9 * speed && wanted.dot(normal) < surface && isFirst;
         Landing last = fellBack ? along(normal, earlier) : null;
         double share = bounciness;
         double pull = 0;
@@ -67,7 +66,7 @@ final class Bounces {
                 share *= last.rebound / speed;
             }
         }
-        if (along(normal, latest) == null) {
+        if (isFirst) {
             latest.add(new Landing(normal, Math.max(speed, pull), share * speed));
         }
         return share;

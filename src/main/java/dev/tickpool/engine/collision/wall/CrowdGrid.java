@@ -15,23 +15,6 @@ final class CrowdGrid {
     /** A rectangle that spans more cells than this along an axis is quicker to test against everything. */
     private static final int WIDEST = 8;
 
-    /** Seen from above. */
-    private record Area(double left, double right, double bottom, double top) {
-        static Area swept(Hull hull, Vector from, Vector to) {
-            // A little larger than it is, so that rounding here never hides a touch.
-            double margin = hull.radius + 1e-6 + 1e-12 * (Math.abs(from.x()) + Math.abs(from.y()));
-            return new Area(
-                    Math.min(from.x(), to.x()) - hull.reachX(-1) - margin,
-                    Math.max(from.x(), to.x()) + hull.reachX(1) + margin,
-                    Math.min(from.y(), to.y()) - hull.reachY(-1) - margin,
-                    Math.max(from.y(), to.y()) + hull.reachY(1) + margin);
-        }
-
-        boolean overlaps(Area other) {
-            return left <= other.right && right >= other.left && bottom <= other.top && top >= other.bottom;
-        }
-    }
-
     /** One member's place in the grid. */
     static final class Entry {
         private final Blocker member;
@@ -66,13 +49,13 @@ final class CrowdGrid {
             entry.wide = true;
             wide.add(entry);
         }
-        for (long y = cell(area.bottom); !entry.wide && y <= cell(area.top); y++) {
-            for (long x = cell(area.left); x <= cell(area.right); x++) {
+        for (long y = cell(area.bottom()); !entry.wide && y <= cell(area.top()); y++) {
+            for (long x = cell(area.left()); x <= cell(area.right()); x++) {
                 if (old == null
-                        || x < cell(old.left)
-                        || x > cell(old.right)
-                        || y < cell(old.bottom)
-                        || y > cell(old.top)) {
+                        || x < cell(old.left())
+                        || x > cell(old.right())
+                        || y < cell(old.bottom())
+                        || y > cell(old.top())) {
                     cells.computeIfAbsent(key(x, y), (long _) -> new ArrayList<>(4))
                             .add(entry);
                 }
@@ -89,8 +72,8 @@ final class CrowdGrid {
             return;
         }
         addFrom(wide, area, found);
-        for (long y = cell(area.bottom); y <= cell(area.top); y++) {
-            for (long x = cell(area.left); x <= cell(area.right); x++) {
+        for (long y = cell(area.bottom()); y <= cell(area.top()); y++) {
+            for (long x = cell(area.left()); x <= cell(area.right()); x++) {
                 addFrom(cells.getOrDefault(key(x, y), List.of()), area, found);
             }
         }
@@ -107,14 +90,15 @@ final class CrowdGrid {
     }
 
     private boolean isWide(Area area) {
-        return cell(area.right) - cell(area.left) >= WIDEST || cell(area.top) - cell(area.bottom) >= WIDEST;
+        return cell(area.right()) - cell(area.left()) >= WIDEST || cell(area.top()) - cell(area.bottom()) >= WIDEST;
     }
 
     private long cell(double position) {
         return (int) Math.floor(position * perUnit);
     }
 
-    private static long key(long x, long y) {
+    /** Two coordinates of 32 bits as one number. */
+    static long key(long x, long y) {
         return x << Integer.SIZE ^ (y & 0xFFFFFFFFL);
     }
 }

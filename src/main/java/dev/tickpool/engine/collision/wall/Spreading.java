@@ -26,7 +26,7 @@ final class Spreading {
                 .thenComparingLong(Spot::key);
 
         long key() {
-            return (long) x << Integer.SIZE ^ (y & 0xFFFFFFFFL);
+            return CrowdGrid.key(x, y);
         }
     }
 

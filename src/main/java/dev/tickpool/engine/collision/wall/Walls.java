@@ -37,7 +37,7 @@ public final class Walls {
     private final Map<ActorType, Blocked> blocked = new LinkedHashMap<>();
 
     private final Set<ActorType> begun = new HashSet<>();
-    private long version;
+    private int version;
 
     public Walls(Types types, Contacts contacts, AttachedActors attached, Fuse fuse, int tickRate) {
         this.types = types;

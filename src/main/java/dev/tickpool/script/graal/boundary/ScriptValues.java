@@ -30,15 +30,16 @@ final class ScriptValues {
                 || value instanceof Double
                 || value instanceof Boolean
                 || value instanceof JSDynamicObject
-                || value instanceof TruffleString) {
+                || value instanceof TruffleString
+                || value instanceof SafeInteger
+                || value instanceof BigInt
+                || value instanceof Symbol) {
             return value;
         }
         if (value instanceof String text) {
             return Strings.fromJavaString(text);
         }
-        if (value instanceof SafeInteger || value instanceof BigInt || value instanceof Symbol) {
-            return value;
-        }
+
         if (value instanceof List<?> objects) {
             JSRealm realm = JSRealm.get(null);
             return JSArray.createZeroBasedJSObjectArray(

@@ -1,12 +1,16 @@
 package dev.tickpool.engine.collision.wall;
 
 import static dev.tickpool.fixture.WorldBuilder.aWorld;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Sprite;
 import dev.tickpool.fixture.TestWorld;
 import dev.tickpool.fixture.WorldBuilder;
 import java.util.List;
+import java.util.SplittableRandom;
 
 /** A level of boxes on the channel {@code wall}, and a check of it that uses none of the engine's geometry. */
 abstract class InLevel {
@@ -68,5 +72,31 @@ abstract class InLevel {
                 }
             }
         }
+    }
+
+    /** For movers whose centres have 20 of room each way, in ten ticks that make a second. */
+    static void checkBouncesFold(WorldBuilder level, SplittableRandom random, int count) {
+        int[][] starts = new int[count][];
+        for (int i = 0; i < starts.length; i++) {
+            int x = 2 * random.nextInt(-9, 10);
+            int vx = 20 * random.nextInt(-30, 31);
+            starts[i] = i % 4 == 0
+                    ? new int[] {x, x, vx, vx}
+                    : new int[] {x, 2 * random.nextInt(-9, 10), vx, 20 * random.nextInt(-30, 31)};
+            level.actor("type: Mover, name: m%d, x: %d, y: %d, vx: %d, vy: %d"
+                    .formatted(i, starts[i][0], starts[i][1], starts[i][2], starts[i][3]));
+        }
+
+        var world = level.run(10);
+
+        for (int i = 0; i < starts.length; i++) {
+            ActorReport mover = world.actor("m" + i);
+            assertThat(mover.x()).isCloseTo(fold(starts[i][0] + starts[i][2], 20), within(1e-6));
+            assertThat(mover.y()).isCloseTo(fold(starts[i][1] + starts[i][3], 20), within(1e-6));
+        }
+    }
+
+    private static double fold(double position, double half) {
+        return half - Math.abs(Math.floorMod((long) (position + half), (long) (4 * half)) - 2 * half);
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickpool.engine.collision.wall;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.tickpool.engine.collision.shape.SweptPair;
 import dev.tickpool.engine.report.Sprite;
@@ -156,27 +155,7 @@ class PolygonPropertyTest extends InLevel {
         var random = new SplittableRandom(7);
         polygonRoom(22);
         level.type("Mover", collider(shape, "wall", "bounce"));
-        int[][] starts = new int[40][];
-        for (int i = 0; i < starts.length; i++) {
-            int x = 2 * random.nextInt(-9, 10);
-            int vx = 20 * random.nextInt(-30, 31);
-            starts[i] = i % 4 == 0
-                    ? new int[] {x, x, vx, vx}
-                    : new int[] {x, 2 * random.nextInt(-9, 10), vx, 20 * random.nextInt(-30, 31)};
-            level.actor("type: Mover, name: m%d, x: %d, y: %d, vx: %d, vy: %d"
-                    .formatted(i, starts[i][0], starts[i][1], starts[i][2], starts[i][3]));
-        }
-
-        var world = level.run(10);
-
-        for (int i = 0; i < starts.length; i++) {
-            assertThat(world.actor("m" + i).x()).isCloseTo(fold(starts[i][0] + starts[i][2]), within(1e-6));
-            assertThat(world.actor("m" + i).y()).isCloseTo(fold(starts[i][1] + starts[i][3]), within(1e-6));
-        }
-    }
-
-    private static double fold(int position) {
-        return 20 - Math.abs(Math.floorMod(position + 20, 80) - 40);
+        InLevel.checkBouncesFold(level, random, 40);
     }
 
     /** A thin U, and a lid on it. */

@@ -75,24 +75,7 @@ class WallPropertyTest {
         var random = new SplittableRandom(2);
         room(22, 11, 4);
         mover("Mover", shape, "wall", "bounce");
-        int[][] starts = new int[60][];
-        for (int i = 0; i < starts.length; i++) {
-            int x = 2 * random.nextInt(-9, 10);
-            int vx = 20 * random.nextInt(-30, 31);
-            starts[i] = i % 4 == 0
-                    ? new int[] {x, x, vx, vx}
-                    : new int[] {x, 2 * random.nextInt(-9, 10), vx, 20 * random.nextInt(-30, 31)};
-            level.actor("type: Mover, name: m%d, x: %d, y: %d, vx: %d, vy: %d"
-                    .formatted(i, starts[i][0], starts[i][1], starts[i][2], starts[i][3]));
-        }
-
-        var world = level.run(10);
-
-        for (int i = 0; i < starts.length; i++) {
-            ActorReport mover = world.actor("m" + i);
-            assertThat(mover.x()).isCloseTo(fold(starts[i][0] + starts[i][2], 20), within(1e-6));
-            assertThat(mover.y()).isCloseTo(fold(starts[i][1] + starts[i][3], 20), within(1e-6));
-        }
+        InLevel.checkBouncesFold(level, random, 60);
     }
 
     /** The tiles' places are rounded, so the seams are not exact. A gap of 4 is exactly the mover's width. */
@@ -229,9 +212,5 @@ class WallPropertyTest {
     private static String anywhere(SplittableRandom random, int half) {
         return "x: %d, y: %d, angle: %d"
                 .formatted(random.nextInt(-half, half), random.nextInt(-half, half), 5 * random.nextInt(72));
-    }
-
-    private static double fold(double position, double half) {
-        return half - Math.abs(Math.floorMod((long) (position + half), (long) (4 * half)) - 2 * half);
     }
 }
