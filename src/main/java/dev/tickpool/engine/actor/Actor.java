@@ -122,6 +122,7 @@ public final class Actor {
 
     public void resize(Shape shape) {
         resized = shape;
+        type.bodies().edited();
         type.makeRoomFor(shape);
     }
 
@@ -179,6 +180,7 @@ public final class Actor {
         if (!changed.equals(channels)) {
             type.usedChannels().include(changed);
             channels = changed;
+            type.bodies().edited();
         }
     }
 
@@ -189,6 +191,7 @@ public final class Actor {
     /** The flag alone: {@code Collisions.setEnabled} also drops the hits that are still to come. */
     public void flagCollisions(boolean enabled) {
         collisionEnabled = enabled;
+        type.bodies().edited();
     }
 
     /** How fast its time runs beside the world's. It really moves by its velocity times this. */
@@ -216,7 +219,7 @@ public final class Actor {
         type.bodies().life().set(row, 0);
         type.bodies().setPosition(row, 0, 0, 0);
         type.bodies().setVelocity(row, 0, 0, 0);
-        type.bodies().angle().set(row, 0);
+        type.bodies().setAngle(row, 0);
     }
 
     /** A name stays readable until the hooks of the return are over. */
@@ -234,10 +237,12 @@ public final class Actor {
         resized = null;
         channels = type.channels();
         type.bodies().life().set(row, (double) newId);
+        type.bodies().edited();
     }
 
     void end() {
         active = false;
         type.bodies().life().set(row, (double) -id);
+        type.bodies().edited();
     }
 }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A type as it runs: its spec, its code, and the bodies of its actors. Part 0 is the actor, and the rest are its components. */
 public final class ActorType {
+    /** See {@link #restStamp}. */
+    public static final long MOVING = 0;
+
     private final TypeSpec spec;
     private final int index;
     private final BodyColumns bodies;
@@ -34,6 +37,8 @@ public final class ActorType {
     private int rows;
     private double reach;
     private boolean watched;
+    private long editsChecked = -1;
+    private boolean resting;
 
     ActorType(TypeSpec spec, int index, int tickRate, Actors actors, Mirror mirror, Runnable onChannelsChange) {
         this.spec = spec;
@@ -205,6 +210,25 @@ public final class ActorType {
             watched = true;
             mirror.columnsChanged(this);
         }
+    }
+
+    /**
+     * A number that stays the same for as long as all of its colliders stay just as they are, so that what is worked out
+     * from them, such as an index of a level's walls, may be kept. It is {@link #MOVING} if any may move or turn unseen.
+     */
+    public long restStamp() {
+        if (scripted()) {
+            return MOVING;
+        }
+        if (editsChecked != bodies.edits()) {
+            editsChecked = bodies.edits();
+            resting = bodies.atRest();
+        }
+        if (!resting) {
+            return MOVING;
+        }
+        watch();
+        return editsChecked + 1;
     }
 
     /** Makes room for this many more actors in one step. */

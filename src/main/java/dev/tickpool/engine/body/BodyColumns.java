@@ -16,6 +16,7 @@ public final class BodyColumns {
     private final BentPaths paths = new BentPaths();
     private final double tickRate;
     private int capacity;
+    private long edits;
     private boolean flat = true;
     private boolean tame = true;
 
@@ -75,6 +76,26 @@ public final class BodyColumns {
         return tame;
     }
 
+    /** Rises with every change to a body, apart from a move by its step and from what scripts write into the columns. */
+    public long edits() {
+        return edits;
+    }
+
+    /** For a change to a body that is kept elsewhere, such as its shape. */
+    public void edited() {
+        edits++;
+    }
+
+    /** Whether the next move leaves every active body as it is. */
+    public boolean atRest() {
+        for (int row = active.next(0); row >= 0; row = active.next(row + 1)) {
+            if (x.steps()[row] != 0 || y.steps()[row] != 0 || z.steps()[row] != 0 || turns.by(row) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public void growTo(int rows) {
         x.growTo(rows);
         y.growTo(rows);
@@ -91,6 +112,11 @@ public final class BodyColumns {
         if (!flat) {
             z.position().set(row, newZ);
         }
+    }
+
+    public void setAngle(int row, double degrees) {
+        edits++;
+        angle.set(row, degrees);
     }
 
     public void setVelocity(int row, double vx, double vy, double vz) {
@@ -130,10 +156,13 @@ public final class BodyColumns {
     /** Once all rows have moved. */
     public void endMove() {
         paths.arrive(this);
-        turns.clear();
+        if (turns.clear()) {
+            edits++;
+        }
     }
 
     private void note(double alongX, double alongY, double alongZ) {
+        edits++;
         if (alongZ != 0) {
             flat = false;
         }

@@ -50,9 +50,12 @@ public final class Turns {
         }
     }
 
-    public void clear() {
+    /** False if there were none. */
+    public boolean clear() {
+        boolean any = turned.size() > 0;
         for (int row = turned.next(0); row >= 0; row = turned.next(row + 1)) {
             turned.remove(row);
         }
+        return any;
     }
 }

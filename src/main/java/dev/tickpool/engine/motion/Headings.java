@@ -20,7 +20,7 @@ public final class Headings {
     }
 
     private static void face(Actor actor, double angle) {
-        actor.type().bodies().angle().set(actor.row(), finite(angle, "angle"));
+        actor.type().bodies().setAngle(actor.row(), finite(angle, "angle"));
         double level = Math.sqrt(actor.vx() * actor.vx() + actor.vy() * actor.vy());
         if (level != 0) {
             setVelocity(actor, level * Degrees.cos(angle), level * Degrees.sin(angle), actor.vz());

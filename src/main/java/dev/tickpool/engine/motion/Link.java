@@ -144,7 +144,7 @@ final class Link {
         y = x * sin + y * cos;
         x = turnedX;
         BodyColumns bodies = child.type().bodies();
-        bodies.angle().set(child.row(), child.angle() + degrees);
+        bodies.setAngle(child.row(), child.angle() + degrees);
         bodies.setVelocity(
                 child.row(),
                 child.vx() * cos - child.vy() * sin + 0.0,

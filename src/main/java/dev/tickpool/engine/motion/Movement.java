@@ -57,7 +57,7 @@ public final class Movement {
         int row = actor.row();
         double speed = Spawn.given(spawn.speed, actor.type().spec().speed());
         bodies.setPosition(row, spawn.x, spawn.y, spawn.z);
-        bodies.angle().set(row, spawn.angle);
+        bodies.setAngle(row, spawn.angle);
         bodies.turns().forget(row);
         if (spawn.givesVelocity() || speed == 0) {
             bodies.setVelocity(row, Spawn.given(spawn.vx, 0), Spawn.given(spawn.vy, 0), Spawn.given(spawn.vz, 0));

@@ -92,7 +92,7 @@ final class Steerer {
             double cos = scale == 1 ? settings[at + COS] : Degrees.cos(turn);
             double sin = scale == 1 ? settings[at + SIN] : Degrees.sin(turn);
             bodies.turns().add(row, bodies.angle().get(row), turn);
-            bodies.angle().set(row, bodies.angle().get(row) + turn);
+            bodies.setAngle(row, bodies.angle().get(row) + turn);
             double turnedX = vx * cos - vy * sin;
             vy = vx * sin + vy * cos;
             vx = turnedX;
