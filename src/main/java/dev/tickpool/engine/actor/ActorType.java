@@ -51,7 +51,7 @@ public final class ActorType {
         shape = collider == null ? null : collider.shape();
         channels = collider == null ? null : Channels.of(collider);
         usedChannels = new UsedChannels(spec.name(), channels, onChannelsChange);
-        reach = shape == null ? 0 : reachOf(shape);
+        reach = shape == null ? 0 : shape.reach();
         if (shape != null && shape.turns()) {
             bodies.turns().track();
         }
@@ -261,16 +261,6 @@ public final class ActorType {
     }
 
     void makeRoomFor(Shape resized) {
-        reach = Math.max(reach, reachOf(resized));
-    }
-
-    private static double reachOf(Shape shape) {
-        return switch (shape) {
-            case Shape.Sphere sphere -> sphere.radius();
-            case Shape.Box box ->
-                box.turns() ? StrictMath.hypot(box.halfX(), box.halfY()) : Math.max(box.halfX(), box.halfY());
-            case Shape.Polygon polygon -> polygon.reach();
-            case Shape.Capsule capsule -> capsule.radius() + capsule.length();
-        };
+        reach = Math.max(reach, resized.reach());
     }
 }

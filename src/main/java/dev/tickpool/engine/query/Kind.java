@@ -52,7 +52,7 @@ public final class Kind {
     }
 
     /** The types that may have lives of this kind. */
-    ActorType[] members() {
+    public ActorType[] members() {
         if (version != types.channelsVersion()) {
             version = types.channelsVersion();
             members = types.all().stream().filter(wanted).toArray(ActorType[]::new);
@@ -64,7 +64,7 @@ public final class Kind {
     }
 
     /** For a life of one of the {@link #members}. */
-    boolean includes(Actor actor) {
+    public boolean includes(Actor actor) {
         return !mixed || channels == null || actor.isOnAny(channels);
     }
 }

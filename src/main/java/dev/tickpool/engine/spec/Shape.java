@@ -11,17 +11,35 @@ public sealed interface Shape {
         return !(this instanceof Sphere);
     }
 
-    record Sphere(double radius) implements Shape {}
+    /** The furthest that it can reach from its actor along x or y, at any angle. */
+    double reach();
+
+    record Sphere(double radius) implements Shape {
+        @Override
+        public double reach() {
+            return radius;
+        }
+    }
 
     /** Centred on the actor, and axis-aligned unless it turns. */
     record Box(double halfX, double halfY, double halfZ, boolean turns) implements Shape {
         public Box(double halfX, double halfY, double halfZ) {
             this(halfX, halfY, halfZ, false);
         }
+
+        @Override
+        public double reach() {
+            return turns ? StrictMath.hypot(halfX, halfY) : Math.max(halfX, halfY);
+        }
     }
 
     /** All points within {@code radius} of a segment that starts at the actor and runs along its angle. */
-    record Capsule(double radius, double length) implements Shape {}
+    record Capsule(double radius, double length) implements Shape {
+        @Override
+        public double reach() {
+            return radius + length;
+        }
+    }
 
     /**
      * A flat, solid area that turns about the actor. {@link #of} makes one.

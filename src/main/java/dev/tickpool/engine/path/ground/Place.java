@@ -1,0 +1,16 @@
+package dev.tickpool.engine.path.ground;
+
+/** A point of the ground. */
+public record Place(double x, double y) {
+    public double distanceTo(Place other) {
+        return distanceTo(other.x, other.y);
+    }
+
+    public double distanceTo(double otherX, double otherY) {
+        return length(otherX - x, otherY - y);
+    }
+
+    public static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+}
