@@ -65,6 +65,13 @@ public interface World {
     /** The actors whose colliders touch the shape, in spawn order. */
     List<Actor> overlap(QueryShape shape, Point at, ActorKind kind);
 
+    /** The points of a shortest way that keeps a radius clear of the channels, with both ends, or null if there is none. */
+    @Nullable
+    List<Point> findPath(Point from, Point to, double radius, List<String> blockedBy);
+
+    /** Has the engine walk an actor to a point, or after another actor, round all that blocks its collider. */
+    Navigation navigate(Actor actor, Point target, WalkOptions options);
+
     /** What the actor is attached to. */
     @Nullable
     Actor parentOf(Actor actor);

@@ -10,6 +10,8 @@ import dev.tickpool.engine.collision.Collisions;
 import dev.tickpool.engine.error.Fuse;
 import dev.tickpool.engine.motion.KillZone;
 import dev.tickpool.engine.motion.Movement;
+import dev.tickpool.engine.path.Paths;
+import dev.tickpool.engine.path.walk.Walks;
 import dev.tickpool.engine.pool.Lives;
 import dev.tickpool.engine.pool.PoolPolicy;
 import dev.tickpool.engine.pool.Pools;
@@ -56,6 +58,8 @@ public final class World {
     private final Pools pools;
     private final Lives lives;
     private final TimeScales timeScales;
+    private final Paths paths;
+    private final Walks walks;
     private @Nullable String stopped;
 
     public World(WorldSpec spec, PoolPolicy policy, Subsystems subsystems) {
@@ -78,6 +82,8 @@ public final class World {
         pools = subsystems.pools().create(core, spec.unlimitedPools() ? policy.lifted() : policy, scheduler::forget);
         lives = new Lives(core, pools, movement, scheduler, timers, lifeSpans, collisions);
         timeScales = new TimeScales(clock, movement, scheduler, timers, lifeSpans);
+        paths = new Paths(types);
+        walks = new Walks(types, queries, movement, clock, spec.tickRate());
     }
 
     public void tick() {
@@ -86,10 +92,13 @@ public final class World {
         scheduler.beginTick();
         scheduler.run(TickGroup.PRE_PHYSICS);
         scheduler.run(TickGroup.DURING_PHYSICS);
+        movement.steerAll();
+        walks.beforeMove();
         movement.planSteps();
         movement.move(collisions.sweep());
         collisions.deliver(lives);
         killZone.enforce(lives);
+        walks.afterMove();
         scheduler.run(TickGroup.POST_PHYSICS);
         lifeSpans.expire(lives);
         timers.fireDue();
@@ -194,6 +203,14 @@ public final class World {
 
     public Queries queries() {
         return queries;
+    }
+
+    public Paths paths() {
+        return paths;
+    }
+
+    public Walks walks() {
+        return walks;
     }
 
     public History history() {

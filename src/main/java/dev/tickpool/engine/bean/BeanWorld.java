@@ -2,14 +2,18 @@ package dev.tickpool.engine.bean;
 
 import dev.tickpool.api.ActorKind;
 import dev.tickpool.api.CastHit;
+import dev.tickpool.api.Navigation;
 import dev.tickpool.api.Point;
 import dev.tickpool.api.QueryShape;
+import dev.tickpool.api.WalkOptions;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.actor.Impact;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
+import dev.tickpool.engine.path.ground.Place;
+import dev.tickpool.engine.path.walk.Gait;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.query.Ray;
 import dev.tickpool.engine.query.RayHit;
@@ -123,6 +127,21 @@ public final class BeanWorld implements dev.tickpool.api.World {
                         at.z(),
                         kindOf(kind),
                         QueryArguments.actor(place)));
+    }
+
+    @Override
+    public @Nullable List<Point> findPath(Point from, Point to, double radius, List<String> blockedBy) {
+        List<Place> path =
+                engine.paths().find(QueryArguments.spot(from), QueryArguments.spot(to), radius, List.copyOf(blockedBy));
+        return path == null ? null : BeanWalk.points(path, from.z());
+    }
+
+    @Override
+    public Navigation navigate(dev.tickpool.api.Actor actor, Point target, WalkOptions options) {
+        engine.holds().requireLife("navigating");
+        Actor walker = ((BeanActor) actor).actor();
+        Gait gait = Gait.of(walker, options.speed(), options.within(), options.follow(), options.face());
+        return new BeanWalk(engine.walks().start(walker, QueryArguments.spot(target), gait));
     }
 
     @Override

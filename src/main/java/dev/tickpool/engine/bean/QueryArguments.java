@@ -6,6 +6,7 @@ import dev.tickpool.api.QueryShape;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.motion.Headings;
+import dev.tickpool.engine.path.Spot;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.spec.ColliderSizes;
 import dev.tickpool.engine.spec.Corner;
@@ -58,6 +59,12 @@ final class QueryArguments {
                 Headings.finite(point.x(), "the point's x"),
                 Headings.finite(point.y(), "the point's y"),
                 Headings.finite(point.z(), "the point's z"));
+    }
+
+    static Spot spot(Point point) {
+        Actor actor = actor(point);
+        Point at = finite(point);
+        return actor == null ? Spot.at(at.x(), at.y()) : Spot.of(actor);
     }
 
     /** Null for a point that is no actor. */

@@ -178,8 +178,8 @@ public final class Movement {
         return false;
     }
 
-    /** Settles what this tick's move adds to each position. */
-    public void planSteps() {
+    /** Applies acceleration and turning to the velocities. */
+    public void steerAll() {
         List<ActorType> all = types.all();
         for (int i = 0; i < all.size(); i++) {
             ActorType type = all.get(i);
@@ -187,7 +187,14 @@ public final class Movement {
                 type.bodies().refreshSteps();
             }
             steerers.get(type.index()).steer();
-            scaleSteps(type);
+        }
+    }
+
+    /** Settles what this tick's move adds to each position. */
+    public void planSteps() {
+        List<ActorType> all = types.all();
+        for (int i = 0; i < all.size(); i++) {
+            scaleSteps(all.get(i));
         }
         attachments.planSteps(tickRate);
     }

@@ -62,7 +62,7 @@ public final class Paths {
     }
 
     private static @Nullable Place standing(Level level, Place place) {
-        return NearestPlace.find(level.ground(), place, place, TOUCHING, _ -> true);
+        return NearestPlace.find(level.ground(), place, place, TOUCHING, List.of(Area.EVERYWHERE), _ -> true);
     }
 
     private static Footprint footprint(@Nullable Actor walker, @Nullable Double radius) {

@@ -28,6 +28,7 @@ public final class Host {
                 entry("maths", ExactMaths.members()),
                 entry("metrics", whole.metrics()),
                 entry("modules", new ModuleCalls(guest).forRuntime()),
+                entry("paths", new PathCalls(world).forRuntime()),
                 entry("pools", pools.forRuntime()),
                 entry("poolMembers", pools.members()),
                 entry("queries", new QueryCalls(world, guest).forRuntime()),

@@ -1,6 +1,7 @@
 // Timers and coroutines. The engine keeps the time, calls the callbacks, and hands each coroutine back to `resume`.
 import { describe, refuse } from "./checks.js";
 import { timers } from "./host.js";
+import { Walk } from "./paths.js";
 
 /** @typedef {{cancel(): void}} Cancellable */
 
@@ -74,7 +75,8 @@ export function resume(generator) {
 
 /** @type {(generator: Generator<unknown>, value: unknown) => never} */
 function refuseYield(generator, value) {
-  const hint = isGenerator(value) ? " (use yield* for a generator)" : "";
+  const awaited = isGenerator(value) ? "a generator" : value instanceof Walk ? "a walk" : null;
+  const hint = awaited ? ` (use yield* for ${awaited})` : "";
   const message = `a coroutine must yield nothing, or 0 or more seconds, but yielded ${describe(value)}${hint}`;
   // An Error would remember this line. Text that is thrown into the generator takes the place of its yield.
   timers.fail(message);

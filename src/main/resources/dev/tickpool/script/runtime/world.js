@@ -2,6 +2,7 @@
 import { onlyKeys, refuse } from "./checks.js";
 import { actors, adopt, metrics, pools, tables, world as host, worldMembers } from "./host.js";
 import { typesByName } from "./objects.js";
+import { findPath, navigate } from "./paths.js";
 import { Pool } from "./pool.js";
 import { all, nearest, overlap, raycast, raycastAll, shapeCast, within } from "./queries.js";
 import { randomStream } from "./random.js";
@@ -71,6 +72,8 @@ const ownMembers = {
   raycastAll,
   shapeCast,
   overlap,
+  findPath,
+  navigate,
 
   // Not members of the actor, since scripts have fields with these names.
 

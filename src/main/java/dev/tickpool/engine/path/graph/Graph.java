@@ -77,8 +77,8 @@ public final class Graph {
         return arcs.computeIfAbsent(side, _ -> Arcs.round(ground, side));
     }
 
-    Leg[] legsFrom(Place place) {
-        return new Scan(this, ++scans, place, null).run();
+    Scan scanFrom(Place place) {
+        return new Scan(this, ++scans, place, null);
     }
 
     Leg[] legsFrom(Turn turn) {

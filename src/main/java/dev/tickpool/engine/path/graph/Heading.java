@@ -43,6 +43,16 @@ public record Heading(double x, double y) {
         return bearing - 4 * Math.rint((bearing - other) / 4);
     }
 
+    /** How far ahead a point dx, dy is. */
+    public double ahead(double dx, double dy) {
+        return x * dx + y * dy;
+    }
+
+    /** How far to the left a point dx, dy is. */
+    public double leftOf(double dx, double dy) {
+        return x * dy - y * dx;
+    }
+
     Heading reversed() {
         return new Heading(-x, -y);
     }

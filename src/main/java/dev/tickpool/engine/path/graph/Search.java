@@ -2,8 +2,10 @@ package dev.tickpool.engine.path.graph;
 
 import dev.tickpool.engine.path.ground.Area;
 import dev.tickpool.engine.path.ground.Place;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +38,7 @@ public final class Search {
         if (graph.ground().isClear(goal, origin)) {
             return List.of(goal, origin);
         }
-        Leg[] legs = graph.legsFrom(goal);
+        Leg[] legs = graph.scanFrom(goal).run();
         Arrival last = seek(legs);
         for (Leg leg : legs) {
             if (last != null && leg.to().reversed() == last.leg.to()) {
@@ -44,6 +46,14 @@ public final class Search {
             }
         }
         return null;
+    }
+
+    /** Spreads a new search as far as it can go, and gives areas that between them hold all that it can reach. */
+    public List<Area> exhaust() {
+        var seen = new ArrayList<Area>();
+        shortest = Double.POSITIVE_INFINITY;
+        spread(seen::add);
+        return seen;
     }
 
     private @Nullable Arrival seek(Leg[] fromGoal) {
@@ -57,7 +67,7 @@ public final class Search {
             }
         }
         if (fromGoal.length > 0) {
-            spread();
+            spread(_ -> {});
         }
         for (Leg leg : fromGoal) {
             leg.to().reversed().fromGoal = null;
@@ -65,12 +75,15 @@ public final class Search {
         return best;
     }
 
-    private void spread() {
+    /** Goes on until no path can be shorter than the best, and tells of each area that it looks at. */
+    private void spread(Consumer<Area> seen) {
         if (!begun) {
             begun = true;
-            for (Leg leg : graph.legsFrom(origin)) {
+            Scan scan = graph.scanFrom(origin);
+            for (Leg leg : scan.run()) {
                 arrive(leg, null, leg.length());
             }
+            seen.accept(scan.seen());
         }
         while (!open.isEmpty() && open.element().bound < shortest) {
             Arrival arrival = open.remove();
@@ -81,6 +94,7 @@ public final class Search {
                         arrive(leg, arrival, length + leg.length());
                     }
                 }
+                seen.accept(arrival.leg.to().seen);
             }
         }
     }

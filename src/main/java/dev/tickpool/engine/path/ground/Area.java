@@ -40,6 +40,10 @@ public record Area(double left, double bottom, double right, double top) {
         return between(left, bottom, right, top, border);
     }
 
+    public boolean holds(Place place) {
+        return distanceTo(place.x(), place.y()) == 0;
+    }
+
     public boolean meets(Area other) {
         return left <= other.right && other.left <= right && bottom <= other.top && other.bottom <= top;
     }

@@ -21,6 +21,10 @@ public record Footprint(double halfX, double halfY, double radius) {
         return disc(shape == null ? 0 : shape.reach());
     }
 
+    public boolean isDisc() {
+        return halfX == 0 && halfY == 0;
+    }
+
     /** The radius of the least disc that holds it. */
     public double reach() {
         return Place.length(halfX, halfY) + radius;

@@ -14,17 +14,26 @@ public final class NearestPlace {
 
     private NearestPlace() {}
 
-    /** Null if no free place within the range is wanted. Of two that are as near, it takes that nearer to the walker. */
-    public static @Nullable Place find(Ground ground, Place goal, Place walker, double range, Predicate<Place> wanted) {
+    /**
+     * Null if no free place within the range is wanted. Of two that are as near, it takes that nearer to the walker.
+     *
+     * @param where areas that between them hold all the places that are wanted
+     */
+    public static @Nullable Place find(
+            Ground ground, Place goal, Place walker, double range, List<Area> where, Predicate<Place> wanted) {
         if (ground.isFree(goal) && wanted.test(goal)) {
             return goal;
         }
         double furthest = Math.min(range, ground.isEmpty() ? 0 : ground.extent().furthestFrom(goal.x(), goal.y()));
         Comparator<Place> byDistance =
                 Comparator.comparingDouble(place -> place.distanceTo(goal) + TIE * place.distanceTo(walker));
-        for (double inner = 0, outer; inner < furthest; inner = outer) {
-            outer = Math.min(furthest, Math.max(2 * inner, ground.grain()));
-            List<Place> places = candidates(ground, goal, walker, inner, outer);
+        double nearest = where.stream()
+                .mapToDouble(area -> area.distanceTo(goal.x(), goal.y()))
+                .min()
+                .orElse(furthest);
+        for (double inner = nearest, outer; inner < furthest; inner = outer) {
+            outer = Math.min(furthest, inner + Math.max(inner - nearest, ground.grain()));
+            List<Place> places = candidates(ground, goal, walker, where, inner, outer);
             places.sort(byDistance);
             for (Place place : places) {
                 if (ground.isFree(place) && wanted.test(place)) {
@@ -36,7 +45,8 @@ public final class NearestPlace {
     }
 
     /** The nearest place is either the nearest of some rim, or where two rims cross. */
-    private static List<Place> candidates(Ground ground, Place goal, Place walker, double inner, double outer) {
+    private static List<Place> candidates(
+            Ground ground, Place goal, Place walker, List<Area> where, double inner, double outer) {
         var places = new ArrayList<Place>();
         Consumer<Place> keep = place -> {
             double distance = place.distanceTo(goal);
@@ -45,7 +55,11 @@ public final class NearestPlace {
             }
         };
         Area ring = Area.around(goal.x(), goal.y(), outer);
-        for (Side side : ground.sidesIn(List.of(ring))) {
+        List<Area> near = where.stream()
+                .filter(area -> area.distanceTo(goal.x(), goal.y()) <= outer)
+                .map(area -> area.within(ring))
+                .toList();
+        for (Side side : ground.sidesIn(near)) {
             keep.accept(side.at(Math.clamp(side.along(goal.x(), goal.y()), 0, side.length()), side.radius()));
             Place toward = goal.equals(side.from()) ? walker : goal;
             keep.accept(new Side(side.from(), toward, 0).at(side.radius(), 0));

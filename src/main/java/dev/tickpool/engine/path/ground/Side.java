@@ -78,7 +78,7 @@ public final class Side {
     }
 
     /** Whether a walk from a to b comes too near. */
-    boolean blocks(double ax, double ay, double bx, double by) {
+    public boolean blocks(double ax, double ay, double bx, double by) {
         double limit = limit();
         double outA = out(ax, ay);
         double outB = out(bx, by);

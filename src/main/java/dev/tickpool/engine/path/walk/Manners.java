@@ -1,0 +1,192 @@
+package dev.tickpool.engine.path.walk;
+
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.path.graph.Heading;
+import dev.tickpool.engine.path.ground.Place;
+import dev.tickpool.engine.path.ground.Side;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one walker gets past other actors. It steers round the nearest that is in its way, on the right if it is all the
+ * same. Where there is no room, the younger of two walkers backs off until the older has passed.
+ */
+final class Manners {
+    private static final Heading NONE = new Heading(0, 0);
+    private static final int LEFT = 1;
+    private static final int RIGHT = -1;
+
+    /** How many of its own reaches it looks ahead. */
+    private static final double FORESIGHT = 4;
+
+    /** The gap that it leaves, in its own reaches. */
+    private static final double ELBOW_ROOM = 1e-3;
+
+    /** Seconds of being held up after which it gives way. */
+    private static final double STANDOFF = 0.5;
+
+    /** A step is shortened to fit by halving, this many times. */
+    private static final int HALVINGS = 8;
+
+    private final Walk walk;
+
+    /** The way it would go with no one about, which is none if it would stand. */
+    private Heading wish = NONE;
+
+    private double pace;
+
+    /** The life that it is going round, and on which side, so that it does not dither. */
+    private long passing;
+
+    private int side;
+
+    private @Nullable Actor givingWayTo;
+
+    Manners(Walk walk) {
+        this.walk = walk;
+    }
+
+    void copy(Manners old) {
+        wish = old.wish;
+        passing = old.passing;
+        side = old.side;
+        givingWayTo = old.givingWayTo;
+    }
+
+    boolean isGivingWay() {
+        return givingWayTo != null;
+    }
+
+    /** The speed that it means to go at, which is 0 while it stands. */
+    double pace() {
+        return pace;
+    }
+
+    /** Where to step in place of the planned one. */
+    Place adjust(Crowd crowd, Place here, Place planned, double speed) {
+        double step = here.distanceTo(planned);
+        pace = step == 0 ? 0 : speed;
+        wish = step == 0 ? NONE : new Heading((planned.x() - here.x()) / step, (planned.y() - here.y()) / step);
+        if (step == 0 || !crowd.concerns(walk.level())) {
+            givingWayTo = null;
+            return planned;
+        }
+        Walk older = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
+        if (older != null && older.manners.isComingAt(here, step)) {
+            return giveWay(older, here, step);
+        }
+        givingWayTo = null;
+        double look = Math.min(sight(step), Math.max(step, walk.remaining(here)));
+        Actor other = crowd.inTheWay(walk, here, along(here, wish, look));
+        if (other == null) {
+            passing = 0;
+            return planned;
+        }
+        Walk theirs = crowd.walkOf(other);
+        if (theirs != null
+                && walk.heldUp() >= STANDOFF
+                && other.id() < walk.actor().id()) {
+            givingWayTo = other;
+        }
+        return pass(other, theirs, here, step);
+    }
+
+    private double sight(double step) {
+        return FORESIGHT * reach() + 2 * step;
+    }
+
+    private double reach() {
+        return walk.level().footprint().reach();
+    }
+
+    private Place pass(Actor other, @Nullable Walk theirs, Place here, double step) {
+        List<Side> outline = Crowd.outline(other, walk.level().footprint());
+        boolean keepsAhead = (other.vx() * wish.x() + other.vy() * wish.y()) * other.timeScale()
+                >= 0.99 * pace * walk.actor().timeScale();
+        if (!keepsAhead) {
+            Heading their = theirs == null ? NONE : theirs.manners.wish;
+            double alike = wish.x() * their.x() + wish.y() * their.y();
+            // Two that meet work the side out from the same figures, and so agree on it.
+            boolean meets = theirs != null && their != NONE && alike < 0.5;
+            if (meets || passing != other.id()) {
+                Heading closing = meets ? new Heading(wish.x() - their.x(), wish.y() - their.y()) : wish;
+                side = closing.leftOf(other.x() - here.x(), other.y() - here.y()) < -Route.SAME ? LEFT : RIGHT;
+                passing = other.id();
+            }
+            Place round = fit(here, round(other, outline, here), step, List.of());
+            if (round.equals(here) && !meets) {
+                side = -side;
+                round = fit(here, round(other, outline, here), step, List.of());
+            }
+            if (!round.equals(here)) {
+                return round;
+            }
+        }
+        return fit(here, wish, step, outline);
+    }
+
+    /** The heading that just misses an outline. */
+    private Heading round(Actor other, List<Side> outline, Place here) {
+        var toward = new Heading(other.x() - here.x(), other.y() - here.y());
+        Heading widest = wish;
+        double most = Double.NEGATIVE_INFINITY;
+        for (Side corner : outline) {
+            Heading heading = Heading.passing(
+                    corner.from().x() - here.x(),
+                    corner.from().y() - here.y(),
+                    -side * (corner.radius() + ELBOW_ROOM * reach()));
+            double angle = side
+                    * StrictMath.atan2(toward.leftOf(heading.x(), heading.y()), toward.ahead(heading.x(), heading.y()));
+            if (angle > most) {
+                most = angle;
+                widest = heading;
+            }
+        }
+        return widest;
+    }
+
+    /** Whether it is still near, and on its way toward the place. */
+    private boolean isComingAt(Place place, double step) {
+        Place here = walk.here();
+        return walk.heldUp() < Walk.PATIENCE
+                && here.distanceTo(place) < 2 * sight(step)
+                && wish.ahead(place.x() - here.x(), place.y() - here.y()) > 0;
+    }
+
+    /** It steps out of the other's lane, or failing that back along it. */
+    private Place giveWay(Walk older, Place here, double step) {
+        Heading lane = older.manners.wish;
+        Place there = older.here();
+        double aside = lane.leftOf(here.x() - there.x(), here.y() - there.y());
+        if (Math.abs(aside) > 1.1 * (reach() + older.manners.reach())) {
+            return here;
+        }
+        double out = aside < 0 ? RIGHT : LEFT;
+        for (double eighths : new double[] {2, 1, 0, -1, -2}) {
+            Place back = along(here, lane.turned(out * eighths * Math.PI / 4), step);
+            if (walk.level().ground().isClear(here, back)) {
+                return back;
+            }
+        }
+        return here;
+    }
+
+    /** As much of a step as is clear of the level and of an outline. */
+    private Place fit(Place here, Heading heading, double step, List<Side> outline) {
+        Place reached = here;
+        double length = 0;
+        double more = step;
+        for (int i = 0; i <= HALVINGS && length < step; i++, more /= 2) {
+            Place tried = along(here, heading, length + more);
+            if (Crowd.isClear(outline, here, tried) && walk.level().ground().isClear(here, tried)) {
+                reached = tried;
+                length += more;
+            }
+        }
+        return reached;
+    }
+
+    private static Place along(Place from, Heading heading, double distance) {
+        return new Place(from.x() + heading.x() * distance, from.y() + heading.y() * distance);
+    }
+}

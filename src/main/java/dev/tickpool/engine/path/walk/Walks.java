@@ -1,0 +1,148 @@
+package dev.tickpool.engine.path.walk;
+
+import dev.tickpool.api.Navigation;
+import dev.tickpool.engine.actor.Actor;
+import dev.tickpool.engine.actor.ByActor;
+import dev.tickpool.engine.actor.Types;
+import dev.tickpool.engine.error.Refusal;
+import dev.tickpool.engine.motion.Movement;
+import dev.tickpool.engine.path.Level;
+import dev.tickpool.engine.path.Levels;
+import dev.tickpool.engine.path.Spot;
+import dev.tickpool.engine.path.ground.Place;
+import dev.tickpool.engine.query.Queries;
+import dev.tickpool.engine.timer.Clock;
+import it.unimi.dsi.fastutil.objects.ReferenceArraySet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A world's walks. Before each move it sets the walkers' velocities, and after it sees who has arrived. */
+public final class Walks {
+    /** How often a second a walk may replace its route. All do so on the same ticks, to share their searches. */
+    private static final int PLANS_PER_SECOND = 4;
+
+    private record Party(Level level, Place aim) {}
+
+    private final Clock clock;
+    private final Movement movement;
+    private final int tickRate;
+    private final Levels levels;
+    private final ByActor<Walk> byActor = new ByActor<>();
+    private final Crowd crowd;
+    private final List<Walk> all = new ArrayList<>();
+
+    /** Those that have been replaced stay in the list until it is next swept, which is at the latest at this size. */
+    private int sweepAt;
+
+    public Walks(Types types, Queries queries, Movement movement, Clock clock, int tickRate) {
+        this.clock = clock;
+        this.movement = movement;
+        this.tickRate = tickRate;
+        levels = new Levels(types);
+        crowd = new Crowd(types, queries, byActor);
+    }
+
+    /** It takes the place of any walk that the actor is on. */
+    public Walk start(Actor actor, Spot target, Gait gait) {
+        if (target.actor() == actor) {
+            throw Refusal.invalid("this " + actor.type().name() + " cannot navigate to itself");
+        }
+        if (movement.parentOf(actor) != null) {
+            throw Refusal.invalid("this " + actor.type().name() + " is attached, so it cannot navigate: a child goes"
+                    + " wherever its parent takes it");
+        }
+        var walk = new Walk(actor, target, gait, levels);
+        if (actor.active()) {
+            Walk old = byActor.get(actor);
+            if (old != null) {
+                walk.replace(old);
+            }
+            byActor.put(actor, walk);
+            if (all.size() >= sweepAt) {
+                sweep();
+            }
+            all.add(walk);
+        }
+        return walk;
+    }
+
+    /** The walk that the actor is on, if any. */
+    public @Nullable Walk of(Actor actor) {
+        return crowd.walkOf(actor);
+    }
+
+    private void sweep() {
+        all.removeIf(walk -> {
+            if (walk.hasLostQuarry()) {
+                walk.end(Navigation.Status.LOST);
+            }
+            if (!walk.isWalking() && byActor.get(walk.actor()) == walk) {
+                byActor.remove(walk.actor());
+            }
+            return !walk.isWalking();
+        });
+        sweepAt = 2 * all.size() + 1024;
+    }
+
+    public void beforeMove() {
+        if (!all.isEmpty()) {
+            sweep();
+            plan();
+            all.forEach(this::step);
+        }
+    }
+
+    private void plan() {
+        crowd.chasedBy(all);
+        boolean again = clock.tick() % Math.max(1, tickRate / PLANS_PER_SECOND) == 0;
+        var updated = new ReferenceArraySet<Level>();
+        var parties = new LinkedHashMap<Party, List<Walk>>();
+        for (Walk walk : all) {
+            walk.followCollider(levels);
+            if (updated.add(walk.level())) {
+                walk.level().update(crowd);
+            }
+            if (walk.needsRoute(again && !walk.actor().ownTime().frozen())) {
+                parties.computeIfAbsent(new Party(walk.level(), walk.aim()), _ -> new ArrayList<>())
+                        .add(walk);
+            }
+        }
+        parties.forEach((party, walks) -> Planner.plan(party.level(), party.aim(), walks));
+    }
+
+    private void step(Walk walk) {
+        Actor actor = walk.actor();
+        if (actor.ownTime().frozen()) {
+            return;
+        }
+        double speed = Math.min(walk.gait().speed(), movement.steering(actor).maxSpeed());
+        double seconds = actor.timeScale() / tickRate;
+        Place here = walk.here();
+        Place to = walk.manners.adjust(crowd, here, walk.advance(here, speed * seconds, tickRate), speed);
+        walk.go(here, to, seconds);
+    }
+
+    public void afterMove() {
+        for (int i = 0; i < all.size(); i++) {
+            Walk walk = all.get(i);
+            if (walk.isWalking()) {
+                Actor actor = walk.actor();
+                Navigation.Status status = walk.review(actor.timeScale() / tickRate);
+                if (status != Navigation.Status.WALKING) {
+                    walk.end(status);
+                    land(walk);
+                }
+            }
+        }
+    }
+
+    /** The last step leaves it a rounding error from its point. */
+    private void land(Walk walk) {
+        Place aim = walk.aim();
+        if (!walk.hasLostQuarry() && walk.here().distanceTo(aim) <= Route.SAME) {
+            movement.place(walk.actor(), aim.x(), aim.y(), walk.actor().z());
+        }
+    }
+}
