@@ -1,6 +1,5 @@
 package dev.tickpool.script.host;
 
-import dev.tickpool.api.Point;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.path.Spot;
@@ -8,6 +7,7 @@ import dev.tickpool.engine.path.ground.Place;
 import dev.tickpool.engine.path.walk.Gait;
 import dev.tickpool.engine.path.walk.Walk;
 import dev.tickpool.script.graal.boundary.Arguments;
+import dev.tickpool.script.graal.boundary.Arguments.Point;
 import dev.tickpool.script.graal.boundary.Calls;
 import dev.tickpool.script.graal.boundary.SharedMemory;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tickpool.engine.path.walk;
 
-import dev.tickpool.engine.collision.wall.Area;
 import dev.tickpool.engine.path.Level;
 import dev.tickpool.engine.path.graph.Search;
+import dev.tickpool.engine.path.ground.Area;
 import dev.tickpool.engine.path.ground.Ground;
 import dev.tickpool.engine.path.ground.NearestPlace;
 import dev.tickpool.engine.path.ground.Place;

@@ -12,8 +12,8 @@ import dev.tickpool.engine.path.Spot;
 import dev.tickpool.engine.path.ground.Place;
 import dev.tickpool.engine.query.Queries;
 import dev.tickpool.engine.timer.Clock;
-import it.unimi.dsi.fastutil.objects.ReferenceArraySet;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +97,7 @@ public final class Walks {
     private void plan() {
         crowd.chasedBy(all);
         boolean again = clock.tick() % Math.max(1, tickRate / PLANS_PER_SECOND) == 0;
-        var updated = new ReferenceArraySet<Level>();
+        var updated = new HashSet<Level>();
         var parties = new LinkedHashMap<Party, List<Walk>>();
         for (Walk walk : all) {
             walk.followCollider(levels);
