@@ -1207,6 +1207,7 @@ components:
             maxZ: { type: number }
         params: { type: object, additionalProperties: true }
         tables: { type: object, additionalProperties: { $ref: "#/components/schemas/Table" } }
+        map: { $ref: "#/components/schemas/TiledMap" }
         types: { type: object, additionalProperties: { $ref: "#/components/schemas/ActorType" } }
         pools: { type: object, additionalProperties: { $ref: "#/components/schemas/PoolDeclaration" } }
         actors: { type: array, items: { $ref: "#/components/schemas/Spawn" } }
@@ -1224,6 +1225,17 @@ components:
             name: { type: string }
             optionsApplied: { type: boolean, description: "The world is as the test's own `scenario` and `set` ask." }
         files: { $ref: "#/components/schemas/Files" }
+    TiledMap:
+      type: object
+      additionalProperties: false
+      required: [file]
+      properties:
+        file: { type: string, description: "A .tmx or .tmj entry of `files`, which also has its tilesets and templates." }
+        solid:
+          type: object
+          description: The channel of each solid layer, by the layer's name or its path through groups.
+          additionalProperties: { type: string }
+
     Table:
       oneOf:
         - { type: string, description: "A .csv, .tsv or .json entry of `files`." }

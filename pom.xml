@@ -26,7 +26,7 @@
     <!-- Many tests run scripts in their own JVM, which so gets the flags of a runner. -->
     <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow "@${project.basedir}/src/main/resources/dev/tickpool/runner/jit.options" "--upgrade-module-path=${jit.directory}/compiler.jar" "--module-path=${jit.directory}/modules"</argLine>
     <!-- What the commands other than serve and worker need, which are kept apart from the rest. -->
-    <core.artifacts>polyglot,js-language,regex,truffle-api,truffle-runtime,truffle-compiler,collections,nativeimage,word,jniutils,icu4j,xz,fastutil-core,snakeyaml-engine,picocli,kryo,reflectasm,objenesis,minlog,jackson-core,jackson-databind,jackson-annotations,commons-csv,commons-io,commons-codec,commons-statistics-distribution,commons-numbers-core,commons-numbers-combinatorics,commons-numbers-gamma,commons-numbers-fraction,commons-numbers-rootfinder,commons-rng-client-api,commons-rng-sampling,uplot,swc4j,swc4j-linux-x86_64,swc4j-linux-arm64,swc4j-macos-arm64,swc4j-macos-x86_64,swc4j-windows-x86_64,fastexcel-reader,aalto-xml,stax2-api,commons-compress,commons-lang3,org.eclipse.lsp4j.debug,org.eclipse.lsp4j.jsonrpc.debug,org.eclipse.lsp4j.jsonrpc,gson</core.artifacts>
+    <core.artifacts>polyglot,js-language,regex,truffle-api,truffle-runtime,truffle-compiler,collections,nativeimage,word,jniutils,icu4j,xz,fastutil-core,snakeyaml-engine,picocli,kryo,reflectasm,objenesis,minlog,jackson-core,jackson-databind,jackson-annotations,commons-csv,commons-io,commons-codec,commons-statistics-distribution,commons-numbers-core,commons-numbers-combinatorics,commons-numbers-gamma,commons-numbers-fraction,commons-numbers-rootfinder,commons-rng-client-api,commons-rng-sampling,uplot,swc4j,swc4j-linux-x86_64,swc4j-linux-arm64,swc4j-macos-arm64,swc4j-macos-x86_64,swc4j-windows-x86_64,fastexcel-reader,aalto-xml,stax2-api,commons-compress,zstd-jni,commons-lang3,org.eclipse.lsp4j.debug,org.eclipse.lsp4j.jsonrpc.debug,org.eclipse.lsp4j.jsonrpc,gson</core.artifacts>
   </properties>
 
   <dependencies>
@@ -117,6 +117,13 @@
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>
+    </dependency>
+
+    <!-- Maps -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-9</version>
     </dependency>
 
     <!-- Jobs -->

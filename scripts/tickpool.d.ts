@@ -274,6 +274,63 @@ declare module "tickpool" {
     readonly owner: AnyActor;
   }
 
+  /** What a map and its parts have in common. A class that is not set is "". */
+  export interface MapPart {
+    readonly class: string;
+    /** A class property is an object, and an object property is the `id` of one of the map's objects, or 0. */
+    readonly properties: Readonly<Record<string, any>>;
+  }
+
+  /** Places and angles are the world's: Tiled's pixel (x, y) is (x, -y) here. */
+  export interface TiledMap extends MapPart {
+    /** In tiles, as is `height`. */
+    readonly width: number;
+    readonly height: number;
+    readonly tileWidth: number;
+    readonly tileHeight: number;
+    readonly infinite: boolean;
+    /** What the grid covers; in an infinite map, what its saved chunks do. */
+    readonly bounds: Readonly<Record<"minX" | "minY" | "maxX" | "maxY", number>>;
+    /** In the file's order, each group before the layers in it. */
+    readonly layers: readonly MapLayer[];
+    /** Those of every layer, in the file's order. */
+    readonly objects: readonly MapObject[];
+    readonly tilesets: readonly MapTileset[];
+  }
+
+  export interface MapLayer extends MapPart {
+    readonly name: string;
+    /** The names of its groups and its own, joined by `/`. */
+    readonly path: string;
+    readonly kind: "tiles" | "objects" | "image" | "group";
+    readonly visible: boolean;
+  }
+
+  export interface MapObject extends MapPart {
+    /** Tiled's, and not an actor's. */
+    readonly id: number;
+    readonly name: string;
+    /** Its layer's name. */
+    readonly layer: string;
+    readonly shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "tile" | "text";
+    /** Its centre, with `y`. */
+    readonly x: number;
+    readonly y: number;
+    /** Before it is turned, as is `height`. */
+    readonly width: number;
+    readonly height: number;
+    readonly angle: number;
+    readonly visible: boolean;
+    /** Those of a polygon or a polyline, in the world; empty for the rest. */
+    readonly points: readonly Readonly<Record<"x" | "y", number>>[];
+  }
+
+  export interface MapTileset extends MapPart {
+    readonly name: string;
+    /** Only those with a class or properties. */
+    readonly tiles: readonly (MapPart & { readonly id: number })[];
+  }
+
   export interface World {
     readonly tick: number;
     readonly time: number;
@@ -284,6 +341,8 @@ declare module "tickpool" {
     readonly params: Readonly<Record<string, any>>;
     /** The scenario's tables: an object for each row, in which an empty cell is null. */
     readonly tables: Readonly<Record<string, readonly Readonly<Record<string, any>>[]>>;
+    /** The scenario's Tiled map; null if it has none. */
+    readonly map: TiledMap | null;
     /** What the client last sent with a step; `{}` at first. Only a test may set it. */
     input: Readonly<Record<string, any>>;
     /** The reason that was given to `stop`; null until then. */

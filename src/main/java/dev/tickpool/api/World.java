@@ -18,6 +18,10 @@ public interface World {
     /** The scenario's {@code tables} by name: unmodifiable rows, whose numbers are each a Long or a Double. */
     Map<String, List<Map<String, @Nullable Object>>> tables();
 
+    /** The scenario's Tiled map; null if it has none. */
+    @Nullable
+    TiledMap map();
+
     /** Spawns from the type's only world pool; null if that refuses. */
     @Nullable
     Actor spawn(String type, SpawnOptions options);

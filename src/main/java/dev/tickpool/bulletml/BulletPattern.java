@@ -33,6 +33,6 @@ public final class BulletPattern {
      * @throws PatternError if it is not BulletML
      */
     public static BulletPattern read(String file, String text) {
-        return new PatternReader().read(XmlReader.read(file, text));
+        return new PatternReader().read(Element.read(file, text));
     }
 }

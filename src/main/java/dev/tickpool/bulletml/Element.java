@@ -1,5 +1,9 @@
 package dev.tickpool.bulletml;
 
+import dev.tickpool.text.InputError;
+import dev.tickpool.text.Text;
+import dev.tickpool.text.XmlElement;
+import dev.tickpool.text.XmlReader;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +14,25 @@ import org.jspecify.annotations.Nullable;
  * @param text its own text, without that of its children
  */
 record Element(Tag tag, Map<String, String> attributes, String text, List<Element> children) {
+    static Element read(String file, String text) {
+        if (Text.clean(text).isBlank()) {
+            throw new PatternError(file, 1, "the file is empty; a pattern starts with <bulletml>");
+        }
+        try {
+            return of(XmlReader.read(file, text), file);
+        } catch (InputError error) {
+            throw new PatternError(file, error.line(), error.reason());
+        }
+    }
+
+    private static Element of(XmlElement element, String file) {
+        return new Element(
+                new Tag(element.name(), file, element.place().line()),
+                element.attributes(),
+                element.text(),
+                element.children().stream().map(child -> of(child, file)).toList());
+    }
+
     String name() {
         return tag.name();
     }

@@ -100,6 +100,9 @@ public final class World {
     /** Adds a type that has no code yet, in place of any with its name. */
     public ActorType define(TypeSpec typeSpec, Mirror mirror) {
         ActorType type = types.define(typeSpec, mirror);
+        if (spec.map() != null && spec.map().isWallType(typeSpec)) {
+            type.markAsMapWall();
+        }
         scheduler.addType(type);
         movement.addType(type);
         queries.addType(type);

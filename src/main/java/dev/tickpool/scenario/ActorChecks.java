@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Checks a scenario's actors against its types and one another. An id, or a name that a script gives as it starts, can
@@ -20,9 +21,17 @@ import java.util.Objects;
 final class ActorChecks {
     private final Catalogue catalogue;
     private final Map<String, TypeSpec> named = new LinkedHashMap<>();
+    private final Set<String> onMap;
 
-    ActorChecks(Catalogue catalogue) {
+    /** @param placed the spawns of the map's objects, which come before the actors */
+    ActorChecks(Catalogue catalogue, List<SpawnSpec> placed) {
         this.catalogue = catalogue;
+        for (SpawnSpec spawn : placed) {
+            if (spawn.name() != null) {
+                named.put(spawn.name(), catalogue.type(Objects.requireNonNull(spawn.type()), Node.of(null)));
+            }
+        }
+        onMap = Set.copyOf(named.keySet());
     }
 
     void check(List<Node> nodes, List<SpawnSpec> spawns) {
@@ -65,7 +74,9 @@ final class ActorChecks {
             checkActor(spawn.attachTo(), node.get("attachTo"), "earlier actor");
         }
         if (spawn.name() != null && named.put(spawn.name(), type) != null) {
-            throw node.get("name").error("another actor is already named '" + spawn.name() + "'");
+            throw node.get("name")
+                    .error((onMap.contains(spawn.name()) ? "an object of the map" : "another actor")
+                            + " is already named '" + spawn.name() + "'");
         }
     }
 

@@ -22,6 +22,7 @@ final class BasePaths {
             "types.*.bulletml.file",
             "tables.*",
             "tables.*.file",
+            "map.file",
             "test.file");
 
     private static final List<String> SOURCE_KEYS = List.of("types.*.source", "types.*.components.*.source");

@@ -1,5 +1,6 @@
 package dev.tickpool.scenario;
 
+import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.text.DocumentLimits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,9 +19,13 @@ record DiskFiles(Path scenario, Path typed, DocumentLimits limits) implements Fi
     @Override
     public byte @Nullable [] bytes(String path) {
         Path file = find(path);
-        return file == null
-                ? null
-                : Folder.bytes(file, typed.resolveSibling(path).toString(), "scriptBytes", limits.scriptBytes());
+        if (file == null) {
+            return null;
+        }
+        String name = typed.resolveSibling(path).toString();
+        return FilePaths.isTiled(path)
+                ? Folder.bytes(file, name, "bodyBytes", limits.bodyBytes())
+                : Folder.bytes(file, name, "scriptBytes", limits.scriptBytes());
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.engine.spec.Bounds;
+import dev.tickpool.engine.spec.MapSpec;
+import dev.tickpool.engine.spec.PoolSpec;
+import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.spec.TestSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.engine.spec.WorldSpec;
@@ -11,6 +14,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a whole scenario. */
@@ -24,6 +28,7 @@ final class ScenarioReader {
             "bounds",
             "params",
             "tables",
+            "map",
             "types",
             "pools",
             "unlimitedPools",
@@ -50,26 +55,33 @@ final class ScenarioReader {
         var rows = new TableRows(document.get("tables"));
         List<TypeSpec> types = types(document.get("types"), rows, new CodeReader(sources, document.get("params")));
         TestSpec test = document.get("test").orNull(node -> test(node.keys(TEST_KEYS), sources));
+        List<PoolSpec> pools = PoolReader.readAll(document.get("pools"));
+        MapReader.Result map = document.get("map")
+                .orNull(node ->
+                        MapReader.read(node, document.get("types").entries().keySet(), sources, limits));
+        List<SpawnSpec> placed = map == null ? List.of() : MapSpawns.of(map.spawned(), types, pools);
+        List<SpawnSpec> listed = SpawnReader.readAll(document.get("actors").items());
         var world = new WorldSpec(
                 whole(document.get("seed"), 0, Long.MIN_VALUE, Long.MAX_VALUE),
                 (int) whole(document.get("tickRate"), DEFAULT_TICK_RATE, 1, MAX_TICK_RATE),
                 bounds(document.get("bounds").keys(BOUNDS_KEYS)),
                 document.get("params").object(),
                 rows.data(),
-                types,
-                PoolReader.readAll(document.get("pools")),
+                map == null ? null : map.spec(),
+                map == null ? types : withWalls(types, map.spec()),
+                pools,
                 document.get("unlimitedPools").or(false, Node::flag),
-                SpawnReader.readAll(document.get("actors").items()),
+                Stream.concat(placed.stream(), listed.stream()).toList(),
                 sources.files(),
                 test);
         var catalogue = new Catalogue(world, sources.texts());
         catalogue.check(document);
-        new ActorChecks(catalogue).check(document.get("actors").items(), world.actors());
+        new ActorChecks(catalogue, placed).check(document.get("actors").items(), listed);
         return new Scenario(
                 document.get("name").orNull(Names::read),
                 whole(document.get("ticks"), DEFAULT_TICKS, 0, Long.MAX_VALUE),
                 document.get("durable").or(true, Node::flag),
-                expectations(document, sources),
+                expectations(document, sources, world),
                 world,
                 bundle(document, world),
                 folder == null ? List.of() : folder.pathsRead());
@@ -82,7 +94,7 @@ final class ScenarioReader {
                 test.get("optionsApplied").or(false, Node::flag));
     }
 
-    private static List<Expectation> expectations(Node document, ScriptCollector sources) {
+    private static List<Expectation> expectations(Node document, ScriptCollector sources, WorldSpec world) {
         if (document.get("test").present()) {
             // The scenario's own were written for its whole fight, which a test cuts short.
             return Expectation.readAll(Node.of(Map.of("stopped", TestSpec.PASSED)));
@@ -91,7 +103,7 @@ final class ScenarioReader {
         if (expect.stream().allMatch(expectation -> !expectation.usesName())) {
             return expect;
         }
-        var names = new ScriptNames(sources.texts(), document);
+        var names = new ScriptNames(sources.texts(), document).withActors(world.actors());
         return expect.stream().map(expectation -> expectation.among(names)).toList();
     }
 
@@ -101,6 +113,11 @@ final class ScenarioReader {
             specs.add(TypeReader.read(type.getKey(), rows.fill(type.getValue().keys(TypeReader.KEYS)), code));
         }
         return List.copyOf(specs);
+    }
+
+    private static List<TypeSpec> withWalls(List<TypeSpec> types, MapSpec map) {
+        return Stream.concat(types.stream(), map.solids().stream().map(MapSpec.SolidLayer::type))
+                .toList();
     }
 
     private static Bounds bounds(Node bounds) {

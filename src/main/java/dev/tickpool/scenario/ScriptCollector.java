@@ -51,7 +51,7 @@ final class ScriptCollector {
         var files = new TreeMap<String, String>();
         for (var entry : given.entries().entrySet()) {
             Node file = entry.getValue();
-            if (files.put(relative(entry.getKey(), file), textOf(file, limits)) != null) {
+            if (files.put(relative(entry.getKey(), file), textOf(entry.getKey(), file, limits)) != null) {
                 throw file.error("another entry names the same file");
             }
         }
@@ -79,7 +79,7 @@ final class ScriptCollector {
 
     /** The text of a script that is written in place, unless a file with its label replaces it. */
     String inline(String label, Node source) {
-        String text = files.getOrDefault(label, textOf(source, limits));
+        String text = files.getOrDefault(label, textOf(label, source, limits));
         inlineTexts.add(text);
         collectImports(files.getOrDefault(label + Links.MARK, ""), text);
         return text;
@@ -119,7 +119,9 @@ final class ScriptCollector {
         return files.containsKey(path) || known.containsKey(path);
     }
 
-    private @Nullable String find(String path) {
+    /** As {@link #text}, but null if there is no such file. */
+    @Nullable
+    String find(String path) {
         String text = files.getOrDefault(path, known.get(path));
         if (text == null && folder != null) {
             text = path.endsWith(Links.MARK) ? folder.link(path.substring(0, path.length() - 1)) : folder.text(path);
@@ -188,8 +190,9 @@ final class ScriptCollector {
         }
     }
 
-    private static String textOf(Node node, DocumentLimits limits) {
-        if (node.text().getBytes(StandardCharsets.UTF_8).length > limits.scriptBytes()) {
+    private static String textOf(String path, Node node, DocumentLimits limits) {
+        // A map is held only to the limit of the document that it is in.
+        if (!FilePaths.isTiled(path) && node.text().getBytes(StandardCharsets.UTF_8).length > limits.scriptBytes()) {
             throw InputError.limit(
                     "scriptBytes", limits.scriptBytes(), "the script is too big", node.path(), node.place());
         }

@@ -1,6 +1,7 @@
 package dev.tickpool.scenario;
 
 import dev.tickpool.engine.spec.Code;
+import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.text.Node;
 import dev.tickpool.text.Suggestion;
@@ -76,6 +77,17 @@ public final class ScriptNames {
             names.kinds.add(type.name());
         }
         return names;
+    }
+
+    /** Adds what these spawns name and hand to scripts, since the document does not have those of a map. */
+    public ScriptNames withActors(List<SpawnSpec> spawns) {
+        for (SpawnSpec spawn : spawns) {
+            collect(Node.of(spawn.fields()));
+            if (spawn.name() != null) {
+                listedActors.add(spawn.name());
+            }
+        }
+        return this;
     }
 
     private void collect(Node node) {

@@ -15,6 +15,7 @@ import dev.tickpool.engine.report.PoolSample;
 import dev.tickpool.engine.report.ScheduleEntry;
 import dev.tickpool.engine.report.Sprite;
 import dev.tickpool.engine.spec.ActorChange;
+import dev.tickpool.engine.spec.MapSpec;
 import dev.tickpool.engine.spec.PoolSpec;
 import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.spec.TestSpec;
@@ -73,10 +74,13 @@ public final class Simulation implements AutoCloseable {
             var spawner = new Spawner(world);
             spawner.check(world.spec().actors());
             TestSpec test = world.spec().test();
-            spawner.spawn(
-                    test != null && test.name() == null
-                            ? List.of()
-                            : world.spec().actors());
+            if (test == null || test.name() != null) {
+                MapSpec map = world.spec().map();
+                if (map != null) {
+                    spawner.spawnWalls(map);
+                }
+                spawner.spawn(world.spec().actors());
+            }
             endTick();
             return true;
         });

@@ -6,6 +6,7 @@ import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.pool.Pool;
+import dev.tickpool.engine.spec.MapSpec;
 import dev.tickpool.engine.spec.Motion;
 import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.tick.TickFunction;
@@ -101,6 +102,23 @@ final class Spawner {
             }
         }
         return born;
+    }
+
+    void spawnWalls(MapSpec map) {
+        for (MapSpec.SolidLayer layer : map.solids()) {
+            Pool pool = world.pools().forType(world.types().named(layer.type().name()));
+            world.pools().checkRoom(pool, layer.walls().size());
+            pool.type().reserve(layer.walls().size());
+            for (MapSpec.Wall wall : layer.walls()) {
+                world.fuse().renew();
+                Spawn spawn = world.lives().form();
+                spawn.x = wall.x();
+                spawn.y = wall.y();
+                spawn.angle = wall.angle();
+                spawn.shape = wall.shape();
+                world.lives().spawn(pool, spawn);
+            }
+        }
     }
 
     private @Nullable Born spawn(SpawnSpec spec) {

@@ -42,6 +42,7 @@ class ScenarioReaderTest {
                         Bounds.NONE,
                         Map.of(),
                         Map.of(),
+                        null,
                         List.of(),
                         List.of(),
                         false,

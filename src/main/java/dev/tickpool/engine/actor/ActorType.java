@@ -34,6 +34,7 @@ public final class ActorType {
     private int rows;
     private double reach;
     private boolean watched;
+    private boolean mapWall;
 
     ActorType(TypeSpec spec, int index, int tickRate, Actors actors, Mirror mirror, Runnable onChannelsChange) {
         this.spec = spec;
@@ -154,6 +155,15 @@ public final class ActorType {
             throw Refusal.invalid(name() + " declares no field '" + field + "'"
                     + Words.choices("fields", spec.fields().keySet()));
         }
+    }
+
+    /** Whether its actors are the walls of a map's layer, which are tall whatever their shape. */
+    public boolean isMapWall() {
+        return mapWall;
+    }
+
+    public void markAsMapWall() {
+        mapWall = true;
     }
 
     /** Whether its actors have no code at all. */

@@ -4,6 +4,7 @@ import dev.tickpool.api.ActorKind;
 import dev.tickpool.api.CastHit;
 import dev.tickpool.api.Point;
 import dev.tickpool.api.QueryShape;
+import dev.tickpool.api.TiledMap;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Found;
@@ -13,6 +14,7 @@ import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.query.Ray;
 import dev.tickpool.engine.query.RayHit;
+import dev.tickpool.engine.spec.MapSpec;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -47,6 +49,12 @@ public final class BeanWorld implements dev.tickpool.api.World {
     @Override
     public Map<String, List<Map<String, @Nullable Object>>> tables() {
         return engine.spec().tables();
+    }
+
+    @Override
+    public @Nullable TiledMap map() {
+        MapSpec map = engine.spec().map();
+        return map == null ? null : map.data();
     }
 
     @Override

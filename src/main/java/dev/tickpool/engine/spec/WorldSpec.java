@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param params JSON data, seen by scripts as {@code world.params}
  * @param unlimitedPools whether every pool is {@link PoolSpec#lifted lifted}, wherever it is declared
  * @param tables rows of JSON data, seen by scripts as {@code world.tables}
+ * @param map its walls are spawned before the actors
  * @param actors spawned in this order at tick 0, once the pools are prewarmed
  * @param files every script that the types name or import, by normalised relative path
  * @param test the one that is played in it, if any
@@ -20,6 +21,7 @@ public record WorldSpec(
         Bounds bounds,
         Map<String, @Nullable Object> params,
         Map<String, List<Map<String, @Nullable Object>>> tables,
+        @Nullable MapSpec map,
         List<TypeSpec> types,
         List<PoolSpec> pools,
         boolean unlimitedPools,
@@ -28,20 +30,21 @@ public record WorldSpec(
         @Nullable TestSpec test) {
 
     public WorldSpec withUnlimitedPools() {
-        return new WorldSpec(seed, tickRate, bounds, params, tables, types, pools, true, actors, files, test);
+        return new WorldSpec(seed, tickRate, bounds, params, tables, map, types, pools, true, actors, files, test);
     }
 
     public WorldSpec withSeed(long newSeed) {
         return new WorldSpec(
-                newSeed, tickRate, bounds, params, tables, types, pools, unlimitedPools, actors, files, test);
+                newSeed, tickRate, bounds, params, tables, map, types, pools, unlimitedPools, actors, files, test);
     }
 
     public WorldSpec withTables(Map<String, List<Map<String, @Nullable Object>>> rows) {
-        return new WorldSpec(seed, tickRate, bounds, params, rows, types, pools, unlimitedPools, actors, files, test);
+        return new WorldSpec(
+                seed, tickRate, bounds, params, rows, map, types, pools, unlimitedPools, actors, files, test);
     }
 
     public WorldSpec withTest(TestSpec other) {
         return new WorldSpec(
-                seed, tickRate, bounds, params, tables, types, pools, unlimitedPools, actors, files, other);
+                seed, tickRate, bounds, params, tables, map, types, pools, unlimitedPools, actors, files, other);
     }
 }

@@ -11,6 +11,8 @@ public final class FilePaths {
 
     private static final Pattern MODULE = Pattern.compile("\\.([cm]?js|m?ts|json)$");
 
+    private static final Pattern TILED = Pattern.compile("(?i)\\.t[ms]?[xj]$");
+
     private FilePaths() {}
 
     /** With no {@code .} steps, and {@code ..} only at the start. */
@@ -33,6 +35,11 @@ public final class FilePaths {
     /** Only these are looked for, so that an import does not become a way to read other files. */
     public static boolean isModule(String path) {
         return MODULE.matcher(path).find();
+    }
+
+    /** A map, a tileset or a template. */
+    public static boolean isTiled(String path) {
+        return TILED.matcher(path).find();
     }
 
     public static boolean isInPackage(String path) {

@@ -27,6 +27,7 @@ public final class Host {
                 entry("colliderMembers", colliders.members()),
                 entry("maths", ExactMaths.members()),
                 entry("metrics", whole.metrics()),
+                entry("map", new MapCalls(world).forRuntime()),
                 entry("modules", new ModuleCalls(guest).forRuntime()),
                 entry("pools", pools.forRuntime()),
                 entry("poolMembers", pools.members()),

@@ -1,5 +1,6 @@
 package dev.tickpool.world.journal;
 
+import dev.tickpool.engine.spec.SpawnSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.scenario.Expectation;
 import dev.tickpool.scenario.Scenario;
@@ -25,6 +26,7 @@ public final class Session {
     private final Map<String, TypeSpec> types = new HashMap<>();
     private final PoolHistory poolHistory = new PoolHistory();
     private final Map<String, @Nullable Object> bundle;
+    private final List<SpawnSpec> firstActors;
     private List<Expectation> expect;
     private @Nullable ScriptNames scriptNames;
     private String input = "null";
@@ -34,6 +36,7 @@ public final class Session {
     public Session(Scenario scenario, Simulation simulation) {
         expect = scenario.expect();
         bundle = scenario.bundle();
+        firstActors = scenario.world().actors();
         this.simulation = simulation;
         tables = scenario.world().tables();
         files = new HashMap<>(scenario.world().files());
@@ -115,7 +118,7 @@ public final class Session {
 
     ScriptNames scriptNames() {
         if (scriptNames == null) {
-            scriptNames = ScriptNames.of(bundle, types.values(), files.values());
+            scriptNames = ScriptNames.of(bundle, types.values(), files.values()).withActors(firstActors);
         }
         return scriptNames;
     }

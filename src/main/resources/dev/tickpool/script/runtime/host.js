@@ -5,7 +5,7 @@
 const globals = globalThis;
 
 /** What the runtime calls. */
-export const { actors, checks, colliders, modules, pools, queries, spawns, tables, tests, ticks, timers, world } =
+export const { actors, checks, colliders, map, modules, pools, queries, spawns, tables, tests, ticks, timers, world } =
   globals.tickpoolHost;
 
 /** What scripts use as it is. */

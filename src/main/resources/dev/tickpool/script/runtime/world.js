@@ -1,6 +1,6 @@
 // The `world` that scripts import.
 import { onlyKeys, refuse } from "./checks.js";
-import { actors, adopt, metrics, pools, tables, world as host, worldMembers } from "./host.js";
+import { actors, adopt, map, metrics, pools, tables, world as host, worldMembers } from "./host.js";
 import { typesByName } from "./objects.js";
 import { Pool } from "./pool.js";
 import { all, nearest, overlap, raycast, raycastAll, shapeCast, within } from "./queries.js";
@@ -27,6 +27,7 @@ const ownMembers = {
   bounds: Object.freeze(JSON.parse(host.bounds())),
   params: JSON.parse(host.params()),
   tables: tables.all(),
+  map: map.data(),
 
   get input() {
     return exchange.input;

@@ -5,6 +5,7 @@ import dev.tickpool.engine.body.BentPath;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.spec.Corner;
+import dev.tickpool.engine.spec.MapSpec;
 import dev.tickpool.engine.spec.Shape;
 import java.util.List;
 import java.util.Objects;
@@ -72,6 +73,9 @@ public final class Hull {
     public void loadAtRest(Actor actor) {
         loadPoint(actor.x(), actor.y(), actor.z(), 0, 0, 0);
         takeShape(Objects.requireNonNull(actor.shape()), actor.angle());
+        if (actor.type().isMapWall()) {
+            halfZ = MapSpec.WALL_HALF_HEIGHT;
+        }
     }
 
     /** Gives a shape to what was just loaded as a point. */

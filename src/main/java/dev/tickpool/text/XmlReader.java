@@ -1,4 +1,4 @@
-package dev.tickpool.bulletml;
+package dev.tickpool.text;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -23,15 +23,16 @@ import org.xml.sax.ext.DefaultHandler2;
 import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads XML into elements that know their lines. It fetches no DTD, and refuses entities rather than expand them. */
-final class XmlReader extends DefaultHandler2 {
+public final class XmlReader extends DefaultHandler2 {
     private static final int MAX_DEPTH = 100;
 
-    private record Open(Tag tag, Map<String, String> attributes, StringBuilder text, List<Element> children) {}
+    private record Open(
+            String name, Place place, Map<String, String> attributes, StringBuilder text, List<XmlElement> children) {}
 
     private final String file;
     private final int linesSkipped;
     private final Deque<Open> open = new ArrayDeque<>();
-    private final List<Element> roots = new ArrayList<>();
+    private final List<XmlElement> roots = new ArrayList<>();
     private Locator locator = new LocatorImpl();
 
     private XmlReader(String file, int linesSkipped) {
@@ -39,16 +40,13 @@ final class XmlReader extends DefaultHandler2 {
         this.linesSkipped = linesSkipped;
     }
 
-    static Element read(String file, String text) {
+    public static XmlElement read(String file, String text) {
         // XML allows nothing before its declaration, but games do, and so does text pasted into a request.
         String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
         String document = unmarked.stripLeading();
         String skipped = unmarked.substring(0, unmarked.length() - document.length());
         var reader =
                 new XmlReader(file, (int) skipped.chars().filter(c -> c == '\n').count());
-        if (document.isEmpty()) {
-            throw new PatternError(file, 1, "the file is empty; a pattern starts with <bulletml>");
-        }
         XMLReader parser = reader.newParser();
         try {
             parser.parse(new InputSource(new StringReader(document)));
@@ -68,6 +66,9 @@ final class XmlReader extends DefaultHandler2 {
             factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
             XMLReader parser = factory.newSAXParser().getXMLReader();
             parser.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH + 1);
+            // No entity can be declared, so these would only count each &quot; and &amp; of a large file.
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", 0);
             parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
             parser.setProperty("http://xml.org/sax/properties/declaration-handler", this);
             parser.setContentHandler(this);
@@ -85,9 +86,8 @@ final class XmlReader extends DefaultHandler2 {
 
     @Override
     public void startElement(String namespace, String name, String prefixedName, Attributes given) {
-        var tag = new Tag(name, file, linesSkipped + locator.getLineNumber());
         if (open.size() == MAX_DEPTH) {
-            throw tag.error("is nested more than " + MAX_DEPTH + " elements deep");
+            throw error(locator.getLineNumber(), "<" + name + "> is nested more than " + MAX_DEPTH + " elements deep");
         }
         var attributes = new LinkedHashMap<String, String>();
         for (int i = 0; i < given.getLength(); i++) {
@@ -95,7 +95,7 @@ final class XmlReader extends DefaultHandler2 {
                 attributes.put(given.getLocalName(i), given.getValue(i));
             }
         }
-        open.push(new Open(tag, attributes, new StringBuilder(), new ArrayList<>()));
+        open.push(new Open(name, place(locator.getLineNumber()), attributes, new StringBuilder(), new ArrayList<>()));
     }
 
     @Override
@@ -106,7 +106,8 @@ final class XmlReader extends DefaultHandler2 {
     @Override
     public void endElement(String namespace, String name, String prefixedName) {
         Open ended = open.pop();
-        var element = new Element(ended.tag(), ended.attributes(), ended.text().toString(), ended.children());
+        var element = new XmlElement(
+                name, ended.place(), ended.attributes(), ended.text().toString(), ended.children());
         (open.isEmpty() ? roots : open.element().children()).add(element);
     }
 
@@ -125,15 +126,19 @@ final class XmlReader extends DefaultHandler2 {
         throw entity("&" + name + ";" + inside());
     }
 
-    private PatternError entity(String what) {
+    private InputError entity(String what) {
         return error(locator.getLineNumber(), what + " is refused: entities are never resolved; write the text out");
     }
 
     private String inside() {
-        return open.isEmpty() ? "" : " inside " + open.element().tag();
+        return open.isEmpty() ? "" : " inside <" + open.element().name() + ">";
     }
 
-    private PatternError error(int line, String reason) {
-        return new PatternError(file, linesSkipped + Math.max(line, 1), reason);
+    private InputError error(int line, String reason) {
+        return new InputError(reason, "", place(line));
+    }
+
+    private Place place(int line) {
+        return new Place(file, linesSkipped + Math.max(line, 1), 0);
     }
 }
