@@ -26,16 +26,21 @@ import org.jspecify.annotations.Nullable;
 record Chunk(long column, long row, int width, int height, Node layer, Node data) {
     private static final long LARGEST_GID = 0xFFFF_FFFFL;
 
-    static List<Chunk> allOf(Node layer, Allowance cells) {
+    static List<Chunk> allOf(Node layer, boolean infinite, Allowance cells) {
         refuseUnknown(layer.get("encoding"), List.of("csv", "base64"));
         refuseUnknown(layer.get("compression"), List.of("zlib", "gzip", "zstd"));
         var chunks = new ArrayList<Chunk>();
-        if (layer.get("data").present()) {
+        layer.get("chunks").items().forEach(chunk -> chunks.add(of(layer, chunk, "x", "y")));
+        // Only an infinite map saves nothing for an empty layer.
+        if (chunks.isEmpty() && (!infinite || hasCells(layer.get("data")))) {
             chunks.add(of(layer, layer, "startx", "starty"));
         }
-        layer.get("chunks").items().forEach(chunk -> chunks.add(of(layer, chunk, "x", "y")));
         chunks.forEach(chunk -> cells.take((long) chunk.width * chunk.height, chunk.data));
         return chunks;
+    }
+
+    private static boolean hasCells(Node data) {
+        return data.isText() ? !data.text().isBlank() : !data.items().isEmpty();
     }
 
     private static Chunk of(Node layer, Node holder, String columnKey, String rowKey) {

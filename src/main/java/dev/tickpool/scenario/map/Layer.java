@@ -16,7 +16,8 @@ record Layer(
         TiledMap.Layer data, Node node, Corner offset, List<Chunk> chunks, List<Figure> figures, List<Layer> layers) {
 
     /** The layers of a map or a group, whose path is {@code prefix} but for a last {@code /}. */
-    static List<Layer> readAll(Node parent, String prefix, Corner offset, FigureReader figures, Allowance cells) {
+    static List<Layer> readAll(
+            Node parent, String prefix, Corner offset, boolean infinite, FigureReader figures, Allowance cells) {
         var layers = new ArrayList<Layer>();
         for (Node layer : parent.get("layers").items()) {
             String name = Attributes.text(layer, "name");
@@ -34,9 +35,9 @@ record Layer(
                     data,
                     layer,
                     moved,
-                    kind == LayerKind.TILES ? Chunk.allOf(layer, cells) : List.of(),
+                    kind == LayerKind.TILES ? Chunk.allOf(layer, infinite, cells) : List.of(),
                     layer.get("objects").items().stream().map(figures::read).toList(),
-                    readAll(layer, data.path() + "/", moved, figures, cells)));
+                    readAll(layer, data.path() + "/", moved, infinite, figures, cells)));
         }
         return layers;
     }

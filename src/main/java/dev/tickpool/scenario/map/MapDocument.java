@@ -15,6 +15,7 @@ public final class MapDocument {
     private final Node map;
     private final int tileWidth;
     private final int tileHeight;
+    private final boolean infinite;
     private final Tilesets tilesets;
     private final List<Layer> layers = new ArrayList<>();
     private final List<PlacedObject> objects = new ArrayList<>();
@@ -31,8 +32,10 @@ public final class MapDocument {
         }
         tileWidth = (int) map.get("tilewidth").whole(1, Integer.MAX_VALUE);
         tileHeight = (int) map.get("tileheight").whole(1, Integer.MAX_VALUE);
+        infinite = map.get("infinite").or(false, Node::flag);
         tilesets = files.tilesets(path, map.get("tilesets").items());
-        Layer.readAll(map, "", new Corner(0, 0), new FigureReader(files, path, tilesets), Allowance.ofCells())
+        var figures = new FigureReader(files, path, tilesets);
+        Layer.readAll(map, "", new Corner(0, 0), infinite, figures, Allowance.ofCells())
                 .forEach(layer -> layers.addAll(layer.withInner()));
         for (Layer layer : layers) {
             // A damaged file is refused, whichever of its layers are solid.
@@ -47,7 +50,6 @@ public final class MapDocument {
     }
 
     public TiledMap data() {
-        boolean infinite = map.get("infinite").or(false, Node::flag);
         int width = Attributes.count(map, "width");
         int height = Attributes.count(map, "height");
         Rectangle cells = infinite ? chunksCover() : new Rectangle(0, 0, width, height);

@@ -144,9 +144,7 @@ final class XmlFormat {
             chunks.add(Node.of(chunkKeys, chunk.place()));
         }
         keys.put("chunks", chunks);
-        if (!data.text().isBlank() || !named(data, "tile").isEmpty()) {
-            keys.put("data", cells(data, encoded));
-        }
+        keys.put("data", cells(data, encoded));
     }
 
     private static Node cells(XmlElement holder, boolean encoded) {
