@@ -39,7 +39,6 @@ class MapLevelTest extends ServiceTest {
 
         Reply fork = api.fork(world, Map.of("room.tmx", Maps.drawn("..11", BALL)));
 
-        assertThat(api.get("/v1/worlds/" + fork.text("/id") + "/actors/ball").number("/x"))
-                .isCloseTo(2 * 16 - 2, within(1e-6));
+        assertThat(api.get(fork.world() + "/actors/ball").number("/x")).isCloseTo(2 * 16 - 2, within(1e-6));
     }
 }
