@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickpool.scenario.map.Maps;
 import dev.tickpool.web.Api;
 import dev.tickpool.web.Reply;
 import java.nio.file.Files;
@@ -79,6 +80,29 @@ class WatchIT {
             Reply broken = save(api, () -> Files.writeString(base, "seed: 2\ntikcs: 5\n"));
             assertThat(broken.text("/errorSource")).contains("tikcs: 5");
             assertThat(server.errors()).contains("lib/base.yaml:2");
+        }
+    }
+
+    @Test
+    void aSaveOfAMapOrOfItsTemplateCountsToo() throws Exception {
+        String bat = Maps.objects("things", "<object name=\"bat\" template=\"bat.tx\"/>");
+        Path map = Files.writeString(folder.resolve("cave.tmx"), Maps.drawn("111", bat));
+        Path template = Files.writeString(folder.resolve("bat.tx"), "<template><object/></template>");
+        Path scenario = Files.writeString(
+                folder.resolve("scenario.yaml"),
+                "{ map: { file: cave.tmx, solid: { walls: wall } }, types: { Bat: {} } }");
+
+        try (Server server = Server.start(List.of(scenario.toString(), "--watch", "--data", folder + "/data"))) {
+            Api api = server.api();
+
+            Reply saved = save(api, () -> Files.writeString(map, Maps.drawn("1.1", bat)));
+            assertThat(api.get("/v1/worlds/" + saved.text("/world")).whole("/active"))
+                    .isEqualTo(2);
+
+            saved = save(api, () -> Files.writeString(template, "<template><object type=\"Bat\"/></template>"));
+            assertThat(api.get("/v1/worlds/" + saved.text("/world") + "/actors/bat")
+                            .text("/type"))
+                    .isEqualTo("Bat");
         }
     }
 

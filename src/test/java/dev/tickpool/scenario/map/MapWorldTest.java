@@ -74,6 +74,9 @@ class MapWorldTest {
     void aWallShowsItsShapeAndBlocksAtAnyHeight(String shape, String object) {
         var world = Maps.on(Maps.tmx(9, 9, Maps.objects("walls", "<object x=\"50\" y=\"0\" " + object + "</object>")))
                 .type("Ball", BALL)
+                .type("Shot", "returnOnHit: true, collider: { shape: sphere, radius: 1, channel: shot, hits: [wall] }")
+                .pool("shots", "type: Shot")
+                .actor("type: Shot, y: -10, z: 500, vx: 100")
                 .actor("type: Ball, name: low, y: -10, vx: 100")
                 .actor("type: Ball, name: high, y: -10, z: 900, vx: 100")
                 .directedBy("""
@@ -82,6 +85,7 @@ class MapWorldTest {
                 .run(60);
 
         assertThat(world.notes()).containsExactly("50 " + shape);
+        assertThat(world.pool("shots").active()).isZero();
         assertThat(world.actor("low").x()).isCloseTo(48, within(1e-6));
         assertThat(world.actor("high").x()).isCloseTo(48, within(1e-6));
     }

@@ -31,6 +31,7 @@ export function drawActors(pen, camera, frame, colourOf) {
   const reaches = frame.looks.map((look) => reachOf(look) * camera.scale);
   const crowded = frame.count > CROWD;
   const inks = crowded ? frame.looks.map((look) => dots.ink(colourOf(look.type))) : [];
+  const halves = crowded ? frame.looks.map((look) => dotHalves(look, camera.scale)) : [];
   if (crowded) dots.clear(camera.width, camera.height);
   pen.lineWidth = 1.5;
   for (let row = 0, last = -1; row < frame.count; row++) {
@@ -41,7 +42,7 @@ export function drawActors(pen, camera, frame, colourOf) {
     const margin = reach + BARE_RADIUS;
     if (x < -margin || y < -margin || x > camera.width + margin || y > camera.height + margin) continue;
     if (crowded && reach < OUTLINED_RADIUS) {
-      dots.add(x, y, Math.max(Math.round(reach * 0.8), 1), inks[look]);
+      dots.add(x, y, halves[look][0], halves[look][1], inks[look]);
       continue;
     }
     if (look !== last) pen.fillStyle = pen.strokeStyle = colourOf(frame.looks[(last = look)].type);
@@ -55,6 +56,19 @@ export function drawActors(pen, camera, frame, colourOf) {
     if (collider === undefined || reach >= OUTLINED_RADIUS) pen.stroke();
   }
   if (crowded) dots.drawWith(pen);
+}
+
+/**
+ * Half of a dot's width and height, in whole pixels. An upright box keeps its sides, or a thin wall would be a block.
+ *
+ * @param {Frame["looks"][number]} look
+ * @param {number} scale
+ */
+function dotHalves(look, scale) {
+  const { collider } = look;
+  const half = 0.8 * reachOf(look);
+  const halves = collider?.shape === "box" && !collider.turns ? collider.halfExtents : [half, half];
+  return halves.map((units) => Math.max(Math.round(units * scale), 1));
 }
 
 /**

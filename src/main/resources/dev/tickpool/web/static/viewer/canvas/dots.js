@@ -1,4 +1,4 @@
-/** A layer of small squares, written straight into pixels: 20,000 calls of `fillRect` would take most of a frame. */
+/** A layer of small rectangles, written straight into pixels: 20,000 calls of `fillRect` would take most of a frame. */
 export class Dots {
   #pen = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d", { willReadFrequently: true })
@@ -40,15 +40,16 @@ export class Dots {
   /**
    * @param {number} x
    * @param {number} y
-   * @param {number} half of a side, in whole pixels
+   * @param {number} across half of its width, in whole pixels
+   * @param {number} down half of its height
    * @param {number} ink
    */
-  add(x, y, half, ink) {
+  add(x, y, across, down, ink) {
     const { width, height } = this.#image;
-    const left = Math.max(Math.round(x) - half, 0);
-    const right = Math.min(Math.round(x) + half, width);
-    const bottom = Math.min(Math.round(y) + half, height);
-    for (let row = Math.max(Math.round(y) - half, 0); row < bottom; row++) {
+    const left = Math.max(Math.round(x) - across, 0);
+    const right = Math.min(Math.round(x) + across, width);
+    const bottom = Math.min(Math.round(y) + down, height);
+    for (let row = Math.max(Math.round(y) - down, 0); row < bottom; row++) {
       for (let column = left; column < right; column++) this.#pixels[row * width + column] = ink;
     }
   }
