@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.api.TickGroup;
 import dev.tickpool.fixture.WorldTest;
+import dev.tickpool.scenario.map.Maps;
 import dev.tickpool.text.Words;
 import java.io.IOException;
 import java.util.List;
@@ -59,6 +60,18 @@ class TypingsTest {
 
         assertThat(typings.members(type)).containsExactlyInAnyOrder(names(notes.getFirst()));
         assertThat(typings.writable(type)).containsExactlyInAnyOrder(names(notes.getLast()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TiledMap,map", "MapLayer,map.layers[0]", "MapObject,map.objects[0]", "MapTileset,map.tilesets[0]"})
+    void aPartOfAMapHasTheDeclaredMembers(String type, String part) {
+        var world = aWorld().with("map: { file: m.tmx }")
+                .file("m.tmx", Maps.drawn("1", Maps.objects("things", "<object/>")))
+                .directedBy("note(Object.keys(world." + part + "));")
+                .start();
+
+        assertThat(typings.members(type))
+                .containsExactlyInAnyOrder(names(world.notes().getFirst()));
     }
 
     @Test
