@@ -5,6 +5,7 @@ import dev.tickpool.api.CastHit;
 import dev.tickpool.api.Navigation;
 import dev.tickpool.api.Point;
 import dev.tickpool.api.QueryShape;
+import dev.tickpool.api.TiledMap;
 import dev.tickpool.api.WalkOptions;
 import dev.tickpool.engine.World;
 import dev.tickpool.engine.actor.Actor;
@@ -17,6 +18,7 @@ import dev.tickpool.engine.path.walk.Gait;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.query.Ray;
 import dev.tickpool.engine.query.RayHit;
+import dev.tickpool.engine.spec.MapSpec;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -51,6 +53,12 @@ public final class BeanWorld implements dev.tickpool.api.World {
     @Override
     public Map<String, List<Map<String, @Nullable Object>>> tables() {
         return engine.spec().tables();
+    }
+
+    @Override
+    public @Nullable TiledMap map() {
+        MapSpec map = engine.spec().map();
+        return map == null ? null : map.data();
     }
 
     @Override

@@ -5,8 +5,8 @@
 const globals = globalThis;
 
 /** What the runtime calls. */
-export const { actors, checks, colliders, modules, paths, pools, queries, spawns, tables, tests, ticks, timers, world } =
-  globals.tickpoolHost;
+export const { actors, checks, colliders, map, modules, paths, pools, queries } = globals.tickpoolHost;
+export const { spawns, tables, tests, ticks, timers, world } = globals.tickpoolHost;
 
 /** What scripts use as it is. */
 export const { actorMembers, colliderMembers, maths, metrics, poolMembers, tickMembers, worldMembers } =
