@@ -192,6 +192,34 @@ declare module "tickpool" {
   }
 
   /** A stream of random numbers that depends only on the world's seed and its own name. */
+  export interface PathOptions {
+    /** How far to keep from every shape. The default is the collider of an actor that the path starts at, or else 0. */
+    radius?: number;
+    /** The channels to keep clear of. Required, unless the path starts at an actor with a collider. */
+    blockedBy?: readonly string[];
+  }
+
+  export interface WalkOptions {
+    /** Units a second. The default is the `speed` of the actor's type. */
+    speed?: number;
+    /** It has arrived once it is this near, with no wall in between, or touches the target's collider. */
+    within?: number;
+    /** Never end by itself: wait when there, and go on when the target moves or a way opens. */
+    follow?: boolean;
+    /** Whether `angle` turns the way it goes, as it does by default. */
+    face?: boolean;
+  }
+
+  export type WalkEnd = "arrived" | "blocked" | "lost" | "cancelled";
+
+  /** In a coroutine, `yield* walk` waits for its end. */
+  export interface Walk extends Cancellable {
+    readonly status: "walking" | WalkEnd;
+    /** The points that it has yet to pass. Empty until its first move, and once it is over. */
+    readonly path: Vector[];
+    [Symbol.iterator](): Generator<undefined, WalkEnd, unknown>;
+  }
+
   export interface RandomStream {
     /** At least 0 and below 1. */
     next(): number;
@@ -374,6 +402,10 @@ declare module "tickpool" {
     shapeCast<T extends Actor = AnyActor>(shape: QueryShape, from: Point, to: Point, kind: Kind, options?: RayOptions): RayHit<T> | null;
     /** The actors whose colliders touch the shape, in spawn order, leaving out the actor given as `at`. */
     overlap<T extends Actor = AnyActor>(shape: QueryShape, at: Point, kind: Kind): T[];
+    /** The points of the shortest way round walls, with both ends, or null if there is none. */
+    findPath(from: Point, to: Point, options?: PathOptions): Vector[] | null;
+    /** Has the engine walk an actor to a point, or after another actor, round all that blocks its collider. */
+    navigate(actor: Actor, target: Point, options?: WalkOptions): Walk;
     /** What the actor is attached to. */
     parentOf<T extends Actor = AnyActor>(actor: Actor): T | null;
 
