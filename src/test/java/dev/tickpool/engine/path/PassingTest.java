@@ -1,0 +1,103 @@
+package dev.tickpool.engine.path;
+
+import static dev.tickpool.fixture.WorldBuilder.aWorld;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickpool.fixture.WorldTest;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Walkers that block one another. */
+@WorldTest
+class PassingTest {
+    private static final String SPHERE = "shape: sphere, radius: 5";
+    private static final String BOX = "shape: box, halfExtents: [5, 5, 5]";
+
+    /** @param body statements that send guards off with {@code send(from, to)} */
+    private static List<String> ends(String collider, String body) {
+        return aWorld().importing("""
+                        const at = (x, y = 0) => ({ x, y });
+                        const corridor = (width, halfLength) => [1, -1].forEach((side) => {
+                          const wall = world.spawn("Wall", { y: side * (width / 2 + 500) });
+                          wall.collider.halfExtents = [halfLength, 500, 1];
+                        });""")
+                .type("Wall", "collider: { shape: box, halfExtents: [1, 1, 1], channel: wall }")
+                .type("Guard", "collider: { " + collider + ", channel: guard, blockedBy: [wall, guard] }")
+                .directedBy("""
+                        const walks = [];
+                        const send = (from, to, speed = 60) =>
+                          walks.push(world.navigate(world.spawn("Guard", from), to, { speed }));
+                        %s;
+                        for (const walk of walks) note(yield* walk);""".formatted(body))
+                .run(900)
+                .notes();
+    }
+
+    static Stream<String> colliders() {
+        return Stream.of(SPHERE, BOX)
+                .flatMap(shape ->
+                        Stream.of("slide", "stop", "bounce").map(response -> shape + ", response: " + response));
+    }
+
+    @ParameterizedTest
+    @MethodSource("colliders")
+    void twoThatMeetHeadOnGetPast(String collider) {
+        for (String level : List.of(
+                "", // The open.
+                "corridor(40, 200)",
+                "corridor(20.5, 200)", // Just room for two.
+                "corridor(14, 3)", // A doorway for one.
+                "corridor(14, 40)")) { // A passage for one.
+            for (int speed : new int[] {40, 60, 300}) {
+                assertThat(ends(
+                                collider,
+                                "%s; send(at(-80), at(80), %d); send(at(80), at(-80))".formatted(level, speed)))
+                        .as("%s at %d", level, speed)
+                        .containsExactly("arrived", "arrived");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("colliders")
+    void twoThatHugOneWallGetPast(String collider) {
+        assertThat(ends(collider, "corridor(100, 40); send(at(-80, 90), at(80, 90)); send(at(80, 90), at(-80, 90))"))
+                .containsExactly("arrived", "arrived");
+    }
+
+    @ParameterizedTest
+    @MethodSource("colliders")
+    void aRingChangesSides(String collider) {
+        assertThat(ends(collider, """
+                        for (let i = 0; i < 8; i++) {
+                          const [x, y] = [Math.cos, Math.sin].map((f) => 80 * f((i * Math.PI) / 4));
+                          send(at(x, y), at(-x, -y));
+                        }""")).hasSize(8).containsOnly("arrived");
+    }
+
+    @ParameterizedTest
+    @MethodSource("colliders")
+    void aGroupFilesThroughADoorway(String collider) {
+        assertThat(ends(collider, "corridor(14, 3); for (let y = -60; y <= 60; y += 24) send(at(-60, y), at(100, y))"))
+                .hasSize(6)
+                .containsOnly("arrived");
+    }
+
+    @Test
+    void aFastOneOvertakesAndOneThatStandsIsWalkedRound() {
+        assertThat(ends(SPHERE, "send(at(0), at(400)); send(at(20), at(120), 10); world.spawn('Guard', at(200))"))
+                .containsExactly("arrived", "arrived");
+    }
+
+    @Test
+    void withNoRoomAnywhereTheyGiveUp() {
+        assertThat(ends(SPHERE, """
+                        corridor(14, 2000);
+                        for (const x of [-100, 100]) world.spawn("Wall", { x }).collider.halfExtents = [1, 10, 1];
+                        send(at(-80), at(90));
+                        send(at(80), at(-90))""")).containsExactly("blocked", "blocked");
+    }
+}
