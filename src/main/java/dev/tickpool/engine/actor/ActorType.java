@@ -13,7 +13,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A type as it runs: its spec, its code, and the bodies of its actors. Part 0 is the actor, and the rest are its components. */
@@ -30,6 +33,7 @@ public final class ActorType {
     private final @Nullable Behaviour[] behaviours;
     private final List<Behaviour> bound = new ArrayList<>();
     private final Deque<Integer> freeRows = new ArrayDeque<>();
+    private final Map<Class<?>, Object> shared = new HashMap<>();
     private final Actors actors;
     private final Mirror mirror;
     private @Nullable Roster roster;
@@ -217,7 +221,8 @@ public final class ActorType {
      * from them, such as an index of a level's walls, may be kept. It is {@link #MOVING} if any may move or turn unseen.
      */
     public long restStamp() {
-        if (scripted()) {
+        // A body with a step of 0 still moves if it has a path, as when a blocker pushes it.
+        if (scripted() || bodies.paths().rows().size() > 0) {
             return MOVING;
         }
         if (editsChecked != bodies.edits()) {
@@ -229,6 +234,11 @@ public final class ActorType {
         }
         watch();
         return editsChecked + 1;
+    }
+
+    /** The type's one object of a class that several subjects use, made when the first of them asks. */
+    public <T> T shared(Class<T> kind, Function<ActorType, T> make) {
+        return kind.cast(shared.computeIfAbsent(kind, _ -> make.apply(this)));
     }
 
     /** Makes room for this many more actors in one step. */

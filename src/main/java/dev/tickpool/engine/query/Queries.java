@@ -5,6 +5,7 @@ import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.shape.Hull;
+import dev.tickpool.engine.collision.shape.RestingIndex;
 import dev.tickpool.engine.collision.shape.SweptPair;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.spec.Shape;
@@ -40,7 +41,7 @@ public final class Queries {
 
     public void allMoved() {
         for (int i = 0; i < grids.size(); i++) {
-            grids.get(i).invalidate();
+            grids.get(i).afterMove();
         }
     }
 
@@ -80,16 +81,30 @@ public final class Queries {
         var hits = new ArrayList<RayHit>();
         sweep.a().loadPoint(ray.x(), ray.y(), ray.z(), ray.dx(), ray.dy(), ray.dz());
         for (ActorType type : kind.members()) {
-            RowSet rows = type.bodies().active();
-            for (int row = type.shape() == null ? -1 : rows.next(0); row >= 0; row = rows.next(row + 1)) {
-                Actor actor = type.actorAt(row);
-                if (actor.collisionEnabled() && kind.includes(actor) && touches(actor) && !ignored.test(actor)) {
-                    hits.add(new RayHit(actor, sweep.time() * ray.length(), sweep.impactOnA()));
+            if (type.shape() == null) {
+                continue;
+            }
+            RestingIndex index = RestingIndex.of(type);
+            if (index.isReady()) {
+                for (int i = 0, count = index.searchAlong(sweep.a()); i < count; i++) {
+                    addHit(index.found(i), ray, kind, ignored, hits);
                 }
+            } else {
+                RowSet rows = type.bodies().active();
+                for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+                    addHit(type.actorAt(row), ray, kind, ignored, hits);
+                }
+                index.missed(rows.size());
             }
         }
         hits.sort(NEAREST_FIRST);
         return hits;
+    }
+
+    private void addHit(Actor actor, Ray ray, Kind kind, Predicate<Actor> ignored, List<RayHit> hits) {
+        if (actor.collisionEnabled() && kind.includes(actor) && touches(actor) && !ignored.test(actor)) {
+            hits.add(new RayHit(actor, sweep.time() * ray.length(), sweep.impactOnA()));
+        }
     }
 
     /**
@@ -125,7 +140,7 @@ public final class Queries {
         search.kind = kind;
         for (ActorType type : kind.members()) {
             if (type.shape() != null) {
-                Found near = near(sweep.a(), type);
+                Found near = near(sweep.a(), type, kind);
                 for (int i = 0; i < near.size(); i++) {
                     Actor actor = near.get(i);
                     if (actor.collisionEnabled() && !ignored.test(actor) && touches(actor)) {
@@ -137,8 +152,25 @@ public final class Queries {
         return touched;
     }
 
+    /** Those of a type that the hull may touch on its way. */
+    private Found near(Hull hull, ActorType type, Kind kind) {
+        RestingIndex index = RestingIndex.of(type);
+        if (!index.isReady()) {
+            Found near = nearMiddle(hull, type);
+            index.missed(near.size());
+            return near;
+        }
+        search.found.clear();
+        for (int i = 0, count = index.searchAlong(hull); i < count; i++) {
+            if (kind.includes(index.found(i))) {
+                search.found.add(index.found(i));
+            }
+        }
+        return search.found;
+    }
+
     /** Those of a type that are close enough to the middle of the hull's way to touch it somewhere. */
-    private Found near(Hull hull, ActorType type) {
+    private Found nearMiddle(Hull hull, ActorType type) {
         double x = hull.x + hull.dx / 2;
         double y = hull.y + hull.dy / 2;
         double halfWay = Math.sqrt(hull.dx * hull.dx + hull.dy * hull.dy) / 2;

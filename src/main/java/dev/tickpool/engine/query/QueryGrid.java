@@ -8,7 +8,8 @@ import java.util.Arrays;
 
 /**
  * The actors of one type, sorted into cells. It is built only once enough searches have come since the last move to
- * pay for it. An actor that changes after that is struck out and kept in a short list beside the cells.
+ * pay for it. An actor that changes after that is struck out and kept in a short list beside the cells. A type
+ * that rests keeps its grid from tick to tick.
  */
 final class QueryGrid {
     private static final int FEWEST_ACTORS = 32;
@@ -35,12 +36,21 @@ final class QueryGrid {
     private int entries;
     private int scans;
     private boolean built;
+    private long stampAfterMove = ActorType.MOVING;
 
     QueryGrid(ActorType type) {
         this.type = type;
     }
 
-    void invalidate() {
+    void afterMove() {
+        long before = stampAfterMove;
+        stampAfterMove = scans == 0 ? ActorType.MOVING : type.restStamp();
+        if (stampAfterMove == ActorType.MOVING || stampAfterMove != before) {
+            invalidate();
+        }
+    }
+
+    private void invalidate() {
         built = false;
         scans = 0;
     }

@@ -9,6 +9,7 @@ import dev.tickpool.engine.body.AxisColumns;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.shape.Hull;
+import dev.tickpool.engine.collision.shape.RestingIndex;
 import dev.tickpool.engine.collision.shape.TargetGrid;
 import dev.tickpool.engine.collision.shape.Targets;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import java.util.TreeSet;
 
 /**
  * Picks the pairs that may touch. Each type in turn is streamed, straight from its columns, past the targets: the
- * actors that it collides with and that have not moved yet.
+ * actors that it collides with and that have not moved yet. If one of two types has a {@link RestingIndex}, the other
+ * searches that instead.
  */
 public final class BroadPhase implements MoveObserver {
     /** Takes a pair that may touch. The target's hull is from before the move, and the probe has not moved yet. */
@@ -38,7 +40,7 @@ public final class BroadPhase implements MoveObserver {
     private final Candidates candidates;
     private final Targets targets = new Targets();
     private final TargetGrid grid = new TargetGrid(targets);
-    private final Hull bentHull = new Hull();
+    private final Hull probeHull = new Hull();
     /** By a type's index, as is {@code moved}. */
     private ActorType[][] partners = {};
 
@@ -64,7 +66,7 @@ public final class BroadPhase implements MoveObserver {
     public boolean beforeType(ActorType type) {
         targets.clear();
         for (ActorType partner : partners[type.index()]) {
-            if (!moved[partner.index()]) {
+            if (!moved[partner.index()] && !searchedIndex(type, partner) && !searchedIndex(partner, type)) {
                 targets.addAll(partner);
             }
         }
@@ -90,6 +92,32 @@ public final class BroadPhase implements MoveObserver {
                 scan(type, from, to, target);
             }
         }
+    }
+
+    /** Offers all pairs of two types that have not moved yet. False, with none offered, if there is no index to search. */
+    private boolean searchedIndex(ActorType resting, ActorType probing) {
+        if (resting == probing || probing.activeCount() == 0) {
+            return probing.activeCount() == 0;
+        }
+        RestingIndex index = RestingIndex.of(resting);
+        if (!index.isReady()) {
+            index.missed(resting.activeCount());
+            return false;
+        }
+        RowSet rows = probing.bodies().active();
+        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+            Actor probe = probing.actorAt(row);
+            probeHull.load(probe);
+            int count = index.search(
+                    probeHull.sideX(-1) - probeHull.radius,
+                    probeHull.sideX(1) + probeHull.radius,
+                    probeHull.sideY(-1) - probeHull.radius,
+                    probeHull.sideY(1) + probeHull.radius);
+            for (int i = 0; i < count; i++) {
+                offer(probe, index.found(i), index.foundHull(i));
+            }
+        }
+        return true;
     }
 
     private void scan(ActorType type, int from, int to, int target) {
@@ -164,11 +192,11 @@ public final class BroadPhase implements MoveObserver {
     }
 
     private void probeAlongPath(Actor actor) {
-        bentHull.load(actor);
-        double left = bentHull.sideX(-1) - bentHull.radius;
-        double right = bentHull.sideX(1) + bentHull.radius;
-        double bottom = bentHull.sideY(-1) - bentHull.radius;
-        double top = bentHull.sideY(1) + bentHull.radius;
+        probeHull.load(actor);
+        double left = probeHull.sideX(-1) - probeHull.radius;
+        double right = probeHull.sideX(1) + probeHull.radius;
+        double bottom = probeHull.sideY(-1) - probeHull.radius;
+        double top = probeHull.sideY(1) + probeHull.radius;
         if (targets.size > FEW_TARGETS) {
             for (int i = 0, count = grid.probe(left, right, bottom, top); i < count; i++) {
                 offer(actor, grid.found[i]);
@@ -190,12 +218,15 @@ public final class BroadPhase implements MoveObserver {
     }
 
     private void offer(Actor probe, int target) {
-        Actor other = targets.actors[target];
+        offer(probe, targets.actors[target], targets.hulls[target]);
+    }
+
+    private void offer(Actor probe, Actor other, Hull otherHull) {
         // Within one type each pair comes up twice.
         if (probe.collisionEnabled()
                 && (probe.type() != other.type() || probe.id() < other.id())
                 && (!varied || isTested(probe, other))) {
-            candidates.examine(probe, other, targets.hulls[target]);
+            candidates.examine(probe, other, otherHull);
         }
     }
 
