@@ -4,6 +4,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.body.Doubles;
 import dev.tickpool.engine.body.RowSet;
+import dev.tickpool.engine.collision.shape.AxisCells;
 import java.util.Arrays;
 
 /**

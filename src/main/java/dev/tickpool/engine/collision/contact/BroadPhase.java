@@ -35,6 +35,8 @@ public final class BroadPhase implements MoveObserver {
     private static final int FEW_TARGETS = 4;
     /** From this many rows on, it pays to ask first whether any of them is near at all. */
     private static final int MANY_ROWS = 64;
+    /** A grid made to fit the probes is quicker for each than an index, and from this many on repays its making. */
+    private static final int MOST_PROBES_PER_RESTING = 16;
 
     private final Types types;
     private final Candidates candidates;
@@ -66,7 +68,10 @@ public final class BroadPhase implements MoveObserver {
     public boolean beforeType(ActorType type) {
         targets.clear();
         for (ActorType partner : partners[type.index()]) {
-            if (!moved[partner.index()] && !searchedIndex(type, partner) && !searchedIndex(partner, type)) {
+            if (!moved[partner.index()]
+                    && partner.activeCount() > 0
+                    && !searchedIndex(type, partner)
+                    && !searchedIndex(partner, type)) {
                 targets.addAll(partner);
             }
         }
@@ -94,10 +99,10 @@ public final class BroadPhase implements MoveObserver {
         }
     }
 
-    /** Offers all pairs of two types that have not moved yet. False, with none offered, if there is no index to search. */
+    /** Offers all pairs of two types that have not moved yet. False, with none offered, if no index is worth a search. */
     private boolean searchedIndex(ActorType resting, ActorType probing) {
-        if (resting == probing || probing.activeCount() == 0) {
-            return probing.activeCount() == 0;
+        if (resting == probing || probing.activeCount() / MOST_PROBES_PER_RESTING > resting.activeCount()) {
+            return false;
         }
         RestingIndex index = RestingIndex.of(resting);
         if (!index.isReady()) {
@@ -105,19 +110,44 @@ public final class BroadPhase implements MoveObserver {
             return false;
         }
         RowSet rows = probing.bodies().active();
-        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
-            Actor probe = probing.actorAt(row);
-            probeHull.load(probe);
-            int count = index.search(
-                    probeHull.sideX(-1) - probeHull.radius,
-                    probeHull.sideX(1) + probeHull.radius,
-                    probeHull.sideY(-1) - probeHull.radius,
-                    probeHull.sideY(1) + probeHull.radius);
-            for (int i = 0; i < count; i++) {
-                offer(probe, index.found(i), index.foundHull(i));
-            }
+        for (int from = rows.next(0), to; from >= 0; from = rows.next(to)) {
+            to = rows.endOfRun(from);
+            search(index, probing, from, to);
+        }
+        RowSet bent = probing.bodies().paths().rows();
+        for (int row = bent.next(0); row >= 0; row = bent.next(row + 1)) {
+            search(index, probing.actorAt(row));
         }
         return true;
+    }
+
+    /** For the rows that go straight. Most are near nothing, which their columns are enough to tell. */
+    private void search(RestingIndex index, ActorType type, int from, int to) {
+        double[] xs = type.bodies().x().position().values();
+        double[] ys = type.bodies().y().position().values();
+        double[] stepsX = type.bodies().x().steps();
+        double[] stepsY = type.bodies().y().steps();
+        double reach = type.reach();
+        for (int row = from; row < to; row++) {
+            double halfX = reach + Math.abs(stepsX[row]);
+            double halfY = reach + Math.abs(stepsY[row]);
+            if (index.mayFind(xs[row] - halfX, xs[row] + halfX, ys[row] - halfY, ys[row] + halfY)
+                    && type.bodies().paths().of(row) == null) {
+                search(index, type.actorAt(row));
+            }
+        }
+    }
+
+    private void search(RestingIndex index, Actor probe) {
+        probeHull.load(probe);
+        int count = index.search(
+                probeHull.sideX(-1) - probeHull.radius,
+                probeHull.sideX(1) + probeHull.radius,
+                probeHull.sideY(-1) - probeHull.radius,
+                probeHull.sideY(1) + probeHull.radius);
+        for (int i = 0; i < count; i++) {
+            offer(probe, index.found(i), index.foundHull(i));
+        }
     }
 
     private void scan(ActorType type, int from, int to, int target) {

@@ -19,6 +19,7 @@ public final class RestingIndex {
     private final ActorType type;
     private final Targets targets = new Targets();
     private RectangleTree tree = new RectangleTree(targets);
+    private Coverage coverage = new Coverage(targets);
     private long stamp = ActorType.MOVING;
     private long editsSeen;
     private long readSinceEdit;
@@ -45,6 +46,7 @@ public final class RestingIndex {
             targets.clear();
             targets.addAll(type);
             tree = new RectangleTree(targets);
+            coverage = new Coverage(targets);
             stamp = now;
         }
         return now != ActorType.MOVING;
@@ -59,9 +61,14 @@ public final class RestingIndex {
         return targets.size == 0;
     }
 
+    /** False only if {@link #search} would find nothing. */
+    public boolean mayFind(double left, double right, double bottom, double top) {
+        return coverage.mayFind(left, right, bottom, top);
+    }
+
     /** How many colliders have rectangles that overlap this one. They are {@link #found} until the next search. */
     public int search(double left, double right, double bottom, double top) {
-        return tree.search(left, right, bottom, top);
+        return coverage.mayFind(left, right, bottom, top) ? tree.search(left, right, bottom, top) : 0;
     }
 
     /** As {@link #search}, for those that a hull may touch on its straight way. */
