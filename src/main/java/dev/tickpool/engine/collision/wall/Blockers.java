@@ -31,6 +31,7 @@ final class Blockers implements Surroundings {
 
     /** False if there are no blockers. Of the crowd's types, it takes only the lives that nothing blocks. */
     boolean load(ActorType mover, List<ActorType> types, Collection<ActorType> crowd) {
+        Arrays.fill(byTarget, 0, targets.size, null);
         targets.clear();
         resting.clear();
         byRestingActor.clear();
@@ -48,7 +49,6 @@ final class Blockers implements Surroundings {
         if (byTarget.length < targets.size) {
             byTarget = new Blocker[targets.actors.length];
         }
-        Arrays.fill(byTarget, null);
         if (targets.size > 0) {
             grid.build(mover);
         }
