@@ -12,7 +12,7 @@ public final class RestingIndex {
     /** Fewer are as quickly read one by one. */
     private static final int FEWEST_ACTORS = 32;
     /** A build costs about as much as reading every collider this many times. */
-    private static final int READS_PER_BUILD = 4;
+    private static final int READS_PER_BUILD = 8;
     /** The exact test of a long way rounds by up to the root of a double's precision, times the way's length. */
     private static final double ROUNDING = 1e-7;
 
