@@ -9,6 +9,7 @@ import dev.tickpool.engine.body.AxisColumns;
 import dev.tickpool.engine.body.BodyColumns;
 import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.shape.Hull;
+import dev.tickpool.engine.collision.shape.RestingIndex;
 import dev.tickpool.engine.collision.shape.TargetGrid;
 import dev.tickpool.engine.collision.shape.Targets;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import java.util.TreeSet;
 
 /**
  * Picks the pairs that may touch. Each type in turn is streamed, straight from its columns, past the targets: the
- * actors that it collides with and that have not moved yet.
+ * actors that it collides with and that have not moved yet. If one of two types has a {@link RestingIndex}, the other
+ * searches that instead.
  */
 public final class BroadPhase implements MoveObserver {
     /** Takes a pair that may touch. The target's hull is from before the move, and the probe has not moved yet. */
@@ -33,12 +35,14 @@ public final class BroadPhase implements MoveObserver {
     private static final int FEW_TARGETS = 4;
     /** From this many rows on, it pays to ask first whether any of them is near at all. */
     private static final int MANY_ROWS = 64;
+    /** A grid made to fit the probes is quicker for each than an index, and from this many on repays its making. */
+    private static final int MOST_PROBES_PER_RESTING = 16;
 
     private final Types types;
     private final Candidates candidates;
     private final Targets targets = new Targets();
     private final TargetGrid grid = new TargetGrid(targets);
-    private final Hull bentHull = new Hull();
+    private final Hull probeHull = new Hull();
     /** By a type's index, as is {@code moved}. */
     private ActorType[][] partners = {};
 
@@ -64,7 +68,10 @@ public final class BroadPhase implements MoveObserver {
     public boolean beforeType(ActorType type) {
         targets.clear();
         for (ActorType partner : partners[type.index()]) {
-            if (!moved[partner.index()]) {
+            if (!moved[partner.index()]
+                    && partner.activeCount() > 0
+                    && !searchedIndex(type, partner)
+                    && !searchedIndex(partner, type)) {
                 targets.addAll(partner);
             }
         }
@@ -89,6 +96,57 @@ public final class BroadPhase implements MoveObserver {
             for (int target = 0; target < targets.size; target++) {
                 scan(type, from, to, target);
             }
+        }
+    }
+
+    /** Offers all pairs of two types that have not moved yet. False, with none offered, if no index is worth a search. */
+    private boolean searchedIndex(ActorType resting, ActorType probing) {
+        if (resting == probing || probing.activeCount() / MOST_PROBES_PER_RESTING > resting.activeCount()) {
+            return false;
+        }
+        RestingIndex index = RestingIndex.of(resting);
+        if (!index.isReady()) {
+            index.missed(resting.activeCount());
+            return false;
+        }
+        RowSet rows = probing.bodies().active();
+        for (int from = rows.next(0), to; from >= 0; from = rows.next(to)) {
+            to = rows.endOfRun(from);
+            search(index, probing, from, to);
+        }
+        RowSet bent = probing.bodies().paths().rows();
+        for (int row = bent.next(0); row >= 0; row = bent.next(row + 1)) {
+            search(index, probing.actorAt(row));
+        }
+        return true;
+    }
+
+    /** For the rows that go straight. Most are near nothing, which their columns are enough to tell. */
+    private void search(RestingIndex index, ActorType type, int from, int to) {
+        double[] xs = type.bodies().x().position().values();
+        double[] ys = type.bodies().y().position().values();
+        double[] stepsX = type.bodies().x().steps();
+        double[] stepsY = type.bodies().y().steps();
+        double reach = type.reach();
+        for (int row = from; row < to; row++) {
+            double halfX = reach + Math.abs(stepsX[row]);
+            double halfY = reach + Math.abs(stepsY[row]);
+            if (index.mayFind(xs[row] - halfX, xs[row] + halfX, ys[row] - halfY, ys[row] + halfY)
+                    && type.bodies().paths().of(row) == null) {
+                search(index, type.actorAt(row));
+            }
+        }
+    }
+
+    private void search(RestingIndex index, Actor probe) {
+        probeHull.load(probe);
+        int count = index.search(
+                probeHull.sideX(-1) - probeHull.radius,
+                probeHull.sideX(1) + probeHull.radius,
+                probeHull.sideY(-1) - probeHull.radius,
+                probeHull.sideY(1) + probeHull.radius);
+        for (int i = 0; i < count; i++) {
+            offer(probe, index.found(i), index.foundHull(i));
         }
     }
 
@@ -164,11 +222,11 @@ public final class BroadPhase implements MoveObserver {
     }
 
     private void probeAlongPath(Actor actor) {
-        bentHull.load(actor);
-        double left = bentHull.sideX(-1) - bentHull.radius;
-        double right = bentHull.sideX(1) + bentHull.radius;
-        double bottom = bentHull.sideY(-1) - bentHull.radius;
-        double top = bentHull.sideY(1) + bentHull.radius;
+        probeHull.load(actor);
+        double left = probeHull.sideX(-1) - probeHull.radius;
+        double right = probeHull.sideX(1) + probeHull.radius;
+        double bottom = probeHull.sideY(-1) - probeHull.radius;
+        double top = probeHull.sideY(1) + probeHull.radius;
         if (targets.size > FEW_TARGETS) {
             for (int i = 0, count = grid.probe(left, right, bottom, top); i < count; i++) {
                 offer(actor, grid.found[i]);
@@ -190,12 +248,15 @@ public final class BroadPhase implements MoveObserver {
     }
 
     private void offer(Actor probe, int target) {
-        Actor other = targets.actors[target];
+        offer(probe, targets.actors[target], targets.hulls[target]);
+    }
+
+    private void offer(Actor probe, Actor other, Hull otherHull) {
         // Within one type each pair comes up twice.
         if (probe.collisionEnabled()
                 && (probe.type() != other.type() || probe.id() < other.id())
                 && (!varied || isTested(probe, other))) {
-            candidates.examine(probe, other, targets.hulls[target]);
+            candidates.examine(probe, other, otherHull);
         }
     }
 
