@@ -67,7 +67,7 @@ class FindPathTest {
                         note("moved", across(0));
                         door.vy = door.y = 0;
                         note("shut", across(0));
-                        door.returnToPool();
+                        door.release();
                         note("gone", across(0));"""))
                 .containsExactly(
                         "shut 250",
@@ -105,7 +105,7 @@ class FindPathTest {
             at(0), at(1), walls(-1)                       | findPath's radius must be a finite number, 0 or more
             at(0), at(1), { size: 1 }                     | 'size' is not an option of findPath
             at(0), null, walls(1)                         | findPath's second argument
-            at(NaN), at(1), walls(1)                      | findPath's first argument
+            at(NaN), at(1), walls(1)                      | the point's x must be a finite number
             """)
     void badArgumentsAreNamed(String arguments, String message) {
         assertThat(world.directedBy("world.findPath(" + arguments + ")").failure())

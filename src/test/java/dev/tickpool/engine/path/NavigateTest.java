@@ -45,10 +45,12 @@ class NavigateTest {
 
     @Test
     void itKeepsItsSpeedRoundAWall() {
-        // Tangents to circles of 5 round (40, 30) and (60, 30), their arcs, and the 20 between: 133.4.
+        // Tangents to circles of 5 round (40, 30) and (60, 30), the pieces that stand for their arcs, and the 20
+        // between.
         assertThat(story("wall(50, 0, 10, 30); note(yield* world.navigate(guard, at(100), { speed }));"))
                 .containsExactly("arrived@"
-                        + (int) Math.ceil(2 * Math.sqrt(2500 - 25) + 10 * (Math.atan2(30, 40) + Math.asin(0.1)) + 20));
+                        + (int) Math.ceil(
+                                2 * Math.sqrt(2500 - 25) + 1.013 * 10 * (Math.atan2(30, 40) + Math.asin(0.1)) + 20));
     }
 
     @Test
@@ -75,7 +77,7 @@ class NavigateTest {
                         const walk = world.navigate(guard, at(110), { speed, follow: true });
                         yield 4;
                         note(walk.status, where(guard));
-                        door.returnToPool();
+                        door.release();
                         yield 1;
                         note(walk.status, where(guard));""")).containsExactly("walking 85,0@240", "walking 110,0@300");
     }
@@ -123,7 +125,7 @@ class NavigateTest {
                         yield;
                         note(first.status, second.status, where(guard), guard.angle);
                         const third = world.navigate(guard, at(100), { speed });
-                        guard.returnToPool();
+                        guard.release();
                         const next = world.spawn("Guard");
                         yield;
                         note(third.status, where(next));""")).containsExactly("cancelled cancelled -1,0 0@2", "cancelled 0,0@3");

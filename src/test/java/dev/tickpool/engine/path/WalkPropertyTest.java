@@ -28,7 +28,16 @@ class WalkPropertyTest {
     @MethodSource("seeds")
     void itArrivesIfAndOnlyIfThereIsAPath(int seed) {
         var random = new Random(seed * 7919L);
-        WorldBuilder world = aWorld().with("seed: " + seed)
+        WorldBuilder world = aWorld().importing("""
+                        /** No place of a sample that it can reach is nearer. */
+                        function isNearest(guard, goal) {
+                          const gap = Math.hypot(guard.x - goal.x, guard.y - goal.y) - 1e-3;
+                          return Array.from({ length: 60 }, (_, i) => {
+                            const [angle, far] = [i * 2.4, gap * (1 - (i % 6) / 20)];
+                            return { x: goal.x + far * Math.cos(angle), y: goal.y + far * Math.sin(angle) };
+                          }).every((place) => world.findPath(guard, place) === null);
+                        }""")
+                .with("seed: " + seed)
                 .scripted(
                         "Guard",
                         "collider: { %s, channel: guard, blockedBy: [wall], response: stop }"
@@ -48,16 +57,7 @@ class WalkPropertyTest {
                             if (!path && !isNearest(this, goal)) note("could be nearer to", JSON.stringify(goal));
                           }
                           world.stop();
-                        }""".formatted(random.nextInt(100, 900)))
-                .importing("""
-                        /** No place of a sample that it can reach is nearer. */
-                        function isNearest(guard, goal) {
-                          const gap = Math.hypot(guard.x - goal.x, guard.y - goal.y) - 1e-3;
-                          return Array.from({ length: 60 }, (_, i) => {
-                            const [angle, far] = [i * 2.4, gap * (1 - (i % 6) / 20)];
-                            return { x: goal.x + far * Math.cos(angle), y: goal.y + far * Math.sin(angle) };
-                          }).every((place) => world.findPath(guard, place) === null);
-                        }""");
+                        }""".formatted(random.nextInt(100, 900)));
         for (int i = 0; i < 16; i++) {
             Obstacle obstacle = seed % 2 == 0 ? Obstacle.tile(random) : Obstacle.random(random);
             world.type("Wall" + i, obstacle.collider())

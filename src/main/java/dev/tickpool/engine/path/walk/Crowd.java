@@ -7,16 +7,15 @@ import dev.tickpool.engine.actor.Found;
 import dev.tickpool.engine.actor.Types;
 import dev.tickpool.engine.path.Level;
 import dev.tickpool.engine.path.ground.Footprint;
-import dev.tickpool.engine.path.ground.Outlines;
 import dev.tickpool.engine.path.ground.Place;
-import dev.tickpool.engine.path.ground.Side;
 import dev.tickpool.engine.query.Kind;
 import dev.tickpool.engine.query.Queries;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class Crowd implements Level.LeftOut {
     private final Types types;
     private final Queries queries;
+    private final double dt;
     private final ByActor<Walk> walks;
     private final Map<ActorType, Kind> kinds = new IdentityHashMap<>();
     private final Set<Actor> chased = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Crowd(Types types, Queries queries, ByActor<Walk> walks) {
+    Crowd(Types types, Queries queries, ByActor<Walk> walks, int tickRate) {
+        dt = 1.0 / tickRate;
         this.types = types;
         this.queries = queries;
         this.walks = walks;
@@ -64,30 +65,26 @@ final class Crowd implements Level.LeftOut {
         return walk != null && walk.isWalking() ? walk : null;
     }
 
-    /** The nearest of them that a walker would run into on its way to a place, apart from the one that it is after. */
-    @Nullable
-    Actor inTheWay(Walk walk, Place here, Place ahead) {
+    /** Those that a walker could touch within a distance, nearest first, apart from the one that it is after. */
+    List<Neighbour> around(Walk walk, Place here, double distance) {
         Actor walker = walk.actor();
         Footprint own = walk.level().footprint();
-        Actor nearest = null;
-        double least = Double.POSITIVE_INFINITY;
+        var near = new ArrayList<Neighbour>();
         for (ActorType type : walk.level().kind().members()) {
-            if (!anyOf(type)) {
-                continue;
-            }
-            double range = here.distanceTo(ahead) + own.reach() + Math.sqrt(2) * type.reach();
-            Kind kind = kinds.computeIfAbsent(type, _ -> Kind.ofType(types, type.name()));
-            Found found = queries.within(here.x(), here.y(), walker.z(), range, kind, walker);
-            for (int i = 0; i < found.size(); i++) {
-                Actor other = found.get(i);
-                double distance = here.distanceTo(other.x(), other.y());
-                if (distance < least && mayBlock(other, walk) && !isClear(outline(other, own), here, ahead)) {
-                    nearest = other;
-                    least = distance;
+            if (anyOf(type)) {
+                double range = distance + own.reach() + Math.sqrt(2) * type.reach();
+                Kind kind = kinds.computeIfAbsent(type, _ -> Kind.ofType(types, type.name()));
+                Found found = queries.within(here.x(), here.y(), walker.z(), range, kind, walker);
+                for (int i = 0; i < found.size(); i++) {
+                    if (mayBlock(found.get(i), walk)) {
+                        near.add(new Neighbour(found.get(i), own, dt));
+                    }
                 }
             }
         }
-        return nearest;
+        near.sort(Comparator.comparingDouble(
+                other -> here.distanceTo(other.actor().x(), other.actor().y())));
+        return near;
     }
 
     /** Whether there can be any for walkers on this level. */
@@ -105,18 +102,5 @@ final class Crowd implements Level.LeftOut {
                 && other.collisionEnabled()
                 && !other.blockedBy().isEmpty()
                 && walk.actor().isBlockedBy(other);
-    }
-
-    static List<Side> outline(Actor other, Footprint walker) {
-        return Outlines.of(Objects.requireNonNull(other.shape()), other.x(), other.y(), other.angle(), walker);
-    }
-
-    static boolean isClear(List<Side> outline, Place from, Place to) {
-        for (Side side : outline) {
-            if (side.blocks(from.x(), from.y(), to.x(), to.y())) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -34,6 +34,7 @@ final class Manners {
     private Heading wish = NONE;
 
     private double pace;
+    private List<Neighbour> near = List.of();
 
     /** The life that it is going round, and on which side, so that it does not dither. */
     private long passing;
@@ -71,24 +72,26 @@ final class Manners {
             givingWayTo = null;
             return planned;
         }
+        near = crowd.around(walk, here, sight(step));
         Walk older = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
         if (older != null && older.manners.isComingAt(here, step)) {
             return giveWay(older, here, step);
         }
         givingWayTo = null;
-        double look = Math.min(sight(step), Math.max(step, walk.remaining(here)));
-        Actor other = crowd.inTheWay(walk, here, along(here, wish, look));
-        if (other == null) {
-            passing = 0;
-            return planned;
+        Place ahead = along(here, wish, Math.min(sight(step), Math.max(step, walk.remaining(here))));
+        for (Neighbour other : near) {
+            if (other.standsBetween(here, ahead) || other.wouldMeet(here, planned)) {
+                Walk theirs = crowd.walkOf(other.actor());
+                if (theirs != null
+                        && walk.heldUp() >= STANDOFF
+                        && other.actor().id() < walk.actor().id()) {
+                    givingWayTo = other.actor();
+                }
+                return pass(other, theirs, here, step);
+            }
         }
-        Walk theirs = crowd.walkOf(other);
-        if (theirs != null
-                && walk.heldUp() >= STANDOFF
-                && other.id() < walk.actor().id()) {
-            givingWayTo = other;
-        }
-        return pass(other, theirs, here, step);
+        passing = 0;
+        return planned;
     }
 
     private double sight(double step) {
@@ -99,11 +102,11 @@ final class Manners {
         return walk.level().footprint().reach();
     }
 
-    private Place pass(Actor other, @Nullable Walk theirs, Place here, double step) {
-        List<Side> outline = Crowd.outline(other, walk.level().footprint());
+    private Place pass(Neighbour neighbour, @Nullable Walk theirs, Place here, double step) {
+        Actor other = neighbour.actor();
         boolean keepsAhead = (other.vx() * wish.x() + other.vy() * wish.y()) * other.timeScale()
                 >= 0.99 * pace * walk.actor().timeScale();
-        if (!keepsAhead) {
+        if (!keepsAhead && neighbour.standsBetween(here, along(here, wish, sight(step)))) {
             Heading their = theirs == null ? NONE : theirs.manners.wish;
             double alike = wish.x() * their.x() + wish.y() * their.y();
             // Two that meet work the side out from the same figures, and so agree on it.
@@ -113,24 +116,24 @@ final class Manners {
                 side = closing.leftOf(other.x() - here.x(), other.y() - here.y()) < -Route.SAME ? LEFT : RIGHT;
                 passing = other.id();
             }
-            Place round = fit(here, round(other, outline, here), step, List.of());
+            Place round = fit(here, round(neighbour, here), step);
             if (round.equals(here) && !meets) {
                 side = -side;
-                round = fit(here, round(other, outline, here), step, List.of());
+                round = fit(here, round(neighbour, here), step);
             }
             if (!round.equals(here)) {
                 return round;
             }
         }
-        return fit(here, wish, step, outline);
+        return fit(here, wish, step);
     }
 
-    /** The heading that just misses an outline. */
-    private Heading round(Actor other, List<Side> outline, Place here) {
-        var toward = new Heading(other.x() - here.x(), other.y() - here.y());
+    /** The heading that just misses another. */
+    private Heading round(Neighbour other, Place here) {
+        var toward = new Heading(other.actor().x() - here.x(), other.actor().y() - here.y());
         Heading widest = wish;
         double most = Double.NEGATIVE_INFINITY;
-        for (Side corner : outline) {
+        for (Side corner : other.outline()) {
             Heading heading = Heading.passing(
                     corner.from().x() - here.x(),
                     corner.from().y() - here.y(),
@@ -164,26 +167,36 @@ final class Manners {
         double out = aside < 0 ? RIGHT : LEFT;
         for (double eighths : new double[] {2, 1, 0, -1, -2}) {
             Place back = along(here, lane.turned(out * eighths * Math.PI / 4), step);
-            if (walk.level().ground().isClear(here, back)) {
+            if (isClear(here, back)) {
                 return back;
             }
         }
         return here;
     }
 
-    /** As much of a step as is clear of the level and of an outline. */
-    private Place fit(Place here, Heading heading, double step, List<Side> outline) {
+    /** As much of a step as is clear. */
+    private Place fit(Place here, Heading heading, double step) {
         Place reached = here;
         double length = 0;
         double more = step;
         for (int i = 0; i <= HALVINGS && length < step; i++, more /= 2) {
             Place tried = along(here, heading, length + more);
-            if (Crowd.isClear(outline, here, tried) && walk.level().ground().isClear(here, tried)) {
+            if (isClear(here, tried)) {
                 reached = tried;
                 length += more;
             }
         }
         return reached;
+    }
+
+    /** A bump would cost an actor whose response is to stop its whole step, and the other's too. */
+    private boolean isClear(Place here, Place to) {
+        for (Neighbour other : near) {
+            if (other.wouldMeet(here, to)) {
+                return false;
+            }
+        }
+        return walk.level().ground().isClear(here, to);
     }
 
     private static Place along(Place from, Heading heading, double distance) {

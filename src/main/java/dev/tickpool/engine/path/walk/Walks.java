@@ -41,7 +41,7 @@ public final class Walks {
         this.movement = movement;
         this.tickRate = tickRate;
         levels = new Levels(types);
-        crowd = new Crowd(types, queries, byActor);
+        crowd = new Crowd(types, queries, byActor, tickRate);
     }
 
     /** It takes the place of any walk that the actor is on. */
