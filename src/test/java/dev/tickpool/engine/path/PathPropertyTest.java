@@ -83,7 +83,7 @@ class PathPropertyTest {
         }
         assertThat(path).startsWith(from).endsWith(to);
         Geometry line = Obstacle.line(path);
-        assertThat(clearance(line)).as("the clearance of %s", path).isPositive().isGreaterThan(radius - 1e-6);
+        assertThat(clearance(line)).as("the clearance of %s", path).isPositive().isGreaterThan(radius - 1e-9);
         assertThat(line.getLength()).as("the length of %s", path).isLessThanOrEqualTo(1.013 * shortest);
     }
 

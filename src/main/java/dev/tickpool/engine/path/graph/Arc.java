@@ -7,7 +7,7 @@ final class Arc {
     static final double FULL = 2 * Math.PI;
 
     /** A walker that touches a wall leaves it at an angle that rounding may put a little off the arc. */
-    static final double SLACK = 0.01;
+    static final double SLACK = 1e-3;
 
     final Place centre;
     final double radius;

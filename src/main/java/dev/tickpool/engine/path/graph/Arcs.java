@@ -11,8 +11,8 @@ import java.util.List;
 
 /** Works out which parts of the circle round a corner a tight path can follow. */
 final class Arcs {
-    /** Points and angles that are closer than this are the same. */
-    private static final double SAME = 1e-9;
+    /** Angles that are closer than this are the same. */
+    private static final double SAME = 1e-12;
 
     private final Side corner;
     private final Place centre;
@@ -27,7 +27,7 @@ final class Arcs {
         double room = corner.radius() * Polyline.BULGE;
         for (Side side : ground.sidesIn(List.of(Area.around(centre.x(), centre.y(), room)))) {
             double distance = side.distanceTo(centre.x(), centre.y());
-            if (distance < SAME && side.radius() == corner.radius()) {
+            if (isNothing(distance) && isNothing(side.radius() - corner.radius())) {
                 addSpoke(side.from());
                 addSpoke(side.to());
             } else if (distance < room + side.radius()) {
@@ -41,8 +41,12 @@ final class Arcs {
         return new Arcs(ground, side).find();
     }
 
+    private boolean isNothing(double distance) {
+        return Math.abs(distance) < corner.tolerance() / 8;
+    }
+
     private void addSpoke(Place end) {
-        if (end.distanceTo(centre) > SAME) {
+        if (!isNothing(end.distanceTo(centre))) {
             spokes.add(angleOf(end));
         }
     }

@@ -14,7 +14,10 @@ final class Polyline {
     static final double BULGE = 1.02;
 
     /** Pieces that turn by no more than this are the arc itself, but for rounding. */
-    private static final double LEAST_TURN = 1e-5;
+    private static final double LEAST_TURN = 1e-6;
+
+    /** An arc with less of a radius is a sharp corner, for which one point may turn by a right angle. */
+    private static final double SHARP = 1e-5;
 
     private static final double STRAIGHT = 1e-9;
 
@@ -49,10 +52,10 @@ final class Polyline {
     private void round(Turn turn, Heading from, Heading to, double angle) {
         double sumX = from.x() + to.x();
         double sumY = from.y() + to.y();
-        if (angle <= MOST_TURN) {
+        if (angle <= (turn.arc.radius < SHARP ? 4 * MOST_TURN : MOST_TURN)) {
             double scale = 2 / (sumX * sumX + sumY * sumY);
             Place point = turn.touch(new Heading(sumX * scale, sumY * scale));
-            if (turn.arc.roomy
+            if ((turn.arc.roomy && angle <= MOST_TURN)
                     || angle < LEAST_TURN
                     || (ground.isClear(turn.touch(from), point) && ground.isClear(point, turn.touch(to)))) {
                 points.add(point);

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * and the next is searched only between them, so a scan costs as much as there is to see and no more.
  */
 final class Scan {
-    /** Nearer than this, a direction is all rounding. */
-    private static final double TOUCHING = 1e-9;
+    /** Keeps the area of a band from missing, by rounding, what lies on its edge. */
+    private static final double BORDER = 1e-6;
 
     private final Graph graph;
     private final Ground ground;
@@ -55,7 +55,9 @@ final class Scan {
             List<Side> sides = ground.sidesIn(band(inner, outer));
             for (Side side : sides) {
                 if (side.from().distanceTo(centre) - side.radius() <= outer + Math.abs(offset)) {
-                    graph.arcsRound(side).forEach(this::tryArc);
+                    for (Arc arc : graph.arcsRound(side)) {
+                        tryArc(arc, side.tolerance());
+                    }
                 }
             }
             for (Side side : sides) {
@@ -93,23 +95,23 @@ final class Scan {
                 centre.y() + inner * heading.y(),
                 centre.x() + outer * heading.x(),
                 centre.y() + outer * heading.y(),
-                Math.abs(offset) + TOUCHING);
+                Math.abs(offset) + BORDER);
     }
 
-    private void tryArc(Arc arc) {
+    private void tryArc(Arc arc, double tolerance) {
         if (arc.scan != number) {
             arc.scan = number;
-            tryLeg(arc.left);
-            tryLeg(arc.right);
+            tryLeg(arc.left, tolerance);
+            tryLeg(arc.right, tolerance);
         }
     }
 
-    private void tryLeg(Turn to) {
+    private void tryLeg(Turn to, double tolerance) {
         double dx = to.arc.centre.x() - centre.x();
         double dy = to.arc.centre.y() - centre.y();
         double aside = to.offset() - offset;
         // A walker that touches a circle may be a hair inside it, and still leaves along it.
-        if (Place.length(dx, dy) < Math.max(TOUCHING, Math.abs(aside) - Side.TOLERANCE)) {
+        if (Place.length(dx, dy) < Math.max(tolerance / 8, Math.abs(aside) - tolerance)) {
             return;
         }
         Heading heading = Heading.passing(dx, dy, aside);
@@ -133,7 +135,7 @@ final class Scan {
     /** Closes the headings that run into the part of a side that is within a distance. */
     private void castShadow(Side side, double within) {
         double distance = side.distanceTo(centre.x(), centre.y());
-        if (distance >= within || distance < Math.max(TOUCHING, Math.abs(offset) - side.limit())) {
+        if (distance >= within || distance < Math.max(side.limit() / 2, Math.abs(offset) - side.limit())) {
             return;
         }
         double along = side.along(centre.x(), centre.y());

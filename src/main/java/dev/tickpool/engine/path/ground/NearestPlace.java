@@ -62,7 +62,7 @@ public final class NearestPlace {
         for (Side side : ground.sidesIn(near)) {
             keep.accept(side.at(Math.clamp(side.along(goal.x(), goal.y()), 0, side.length()), side.radius()));
             Place toward = goal.equals(side.from()) ? walker : goal;
-            keep.accept(new Side(side.from(), toward, 0).at(side.radius(), 0));
+            keep.accept(new Side(side.from(), toward).at(side.radius(), 0));
             for (Side other : ground.sidesIn(List.of(side.area().within(ring)))) {
                 if (other != side) {
                     Rims.cross(side, other, keep);

@@ -15,13 +15,23 @@ public final class Outlines {
     private static final Comparator<Place> LEFT_TO_RIGHT =
             Comparator.comparingDouble(Place::x).thenComparingDouble(Place::y);
 
+    /**
+     * Paths keep this share of the tolerance further off than they must, so that rounding never makes them graze. It is
+     * under a half, so that a corridor just as wide as the walker is open.
+     */
+    private static final double MARGIN = 0.4;
+
     private Outlines() {}
 
     public static List<Side> of(Shape shape, double x, double y, double angle, Footprint walker) {
         double cos = shape.turns() ? Degrees.cos(angle) : 1;
         double sin = shape.turns() ? Degrees.sin(angle) : 0;
-        double radius = roundness(shape) + walker.radius() + Side.MARGIN;
-        List<Corner> spread = corners(walker.halfX(), walker.halfY());
+        // Half the gap that walls take for a touch, so that what paths allow, walls do too.
+        double tolerance = 5e-10 + 5e-15 * (Place.length(x, y) + shape.reach());
+        // Every side needs some radius, so the corners of a box are rounded by less than walls can tell.
+        double rounding = walker.isDisc() ? 0 : 3 * tolerance;
+        double radius = roundness(shape) + walker.radius() + rounding + MARGIN * tolerance;
+        List<Corner> spread = corners(Math.max(0, walker.halfX() - rounding), Math.max(0, walker.halfY() - rounding));
         var sides = new ArrayList<Side>();
         for (List<Corner> core : cores(shape)) {
             var points = new TreeSet<>(LEFT_TO_RIGHT);
@@ -34,7 +44,7 @@ public final class Outlines {
             }
             List<Place> hull = hull(points);
             for (int i = 0; i < hull.size(); i++) {
-                sides.add(new Side(hull.get(i), hull.get((i + 1) % hull.size()), radius));
+                sides.add(new Side(hull.get(i), hull.get((i + 1) % hull.size()), radius, tolerance));
             }
         }
         return sides;

@@ -43,7 +43,7 @@ public final class Rims {
         if (apart == 0 || apart > radius + otherRadius || apart < Math.abs(radius - otherRadius)) {
             return;
         }
-        var between = new Side(centre, other, 0);
+        var between = new Side(centre, other);
         double along = (apart * apart + radius * radius - otherRadius * otherRadius) / (2 * apart);
         double half = Math.sqrt(Math.max(0, radius * radius - along * along));
         found.accept(between.at(along, half));

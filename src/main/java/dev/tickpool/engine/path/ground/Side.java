@@ -5,15 +5,10 @@ package dev.tickpool.engine.path.ground;
  * their right. A disc has one side of no length, and a capsule has two.
  */
 public final class Side {
-    /** Paths keep this much further off than they must, so that rounding never makes them graze. */
-    static final double MARGIN = 1e-7;
-
-    /** Over two margins, so that a corridor just as wide as the walker is open. */
-    public static final double TOLERANCE = 2.5 * MARGIN;
-
     private final Place from;
     private final Place to;
     private final double radius;
+    private final double tolerance;
     private final double length;
     private final double alongX;
     private final double alongY;
@@ -22,7 +17,13 @@ public final class Side {
     /** The last visit of the ground that met it. */
     long visit;
 
-    Side(Place from, Place to, double radius) {
+    /** A bare line, to measure along. */
+    Side(Place from, Place to) {
+        this(from, to, 0, 0);
+    }
+
+    Side(Place from, Place to, double radius, double tolerance) {
+        this.tolerance = tolerance;
         this.from = from;
         this.to = to;
         this.radius = radius;
@@ -47,7 +48,12 @@ public final class Side {
 
     /** Anything nearer than this is blocked. It is a hair less than the radius. */
     public double limit() {
-        return radius - TOLERANCE;
+        return radius - tolerance;
+    }
+
+    /** Near it, a distance well under this is rounding. */
+    public double tolerance() {
+        return tolerance;
     }
 
     public double length() {
@@ -97,6 +103,8 @@ public final class Side {
             }
         }
         // Two segments that do not cross are nearest at an end of one of them.
+        // The rounding here grows with the length of the walk.
+        limit -= 1e-15 * (Math.abs(alongB - alongA) + Math.abs(outB - outA));
         double least = limit * limit;
         return squaredDistance(alongA, outA) < least
                 || squaredDistance(alongB, outB) < least

@@ -13,6 +13,9 @@ final class Route {
     /** Places nearer than this are the same, but for rounding. */
     static final double SAME = 1e-7;
 
+    /** To go on from any further off than this could graze the corner. */
+    private static final double REACHED = 1e-10;
+
     private final Level level;
     private final long changes;
     private final Place[] points;
@@ -76,7 +79,7 @@ final class Route {
         if (here.distanceTo(expected) > SAME) {
             rejoin(here);
         }
-        while (next < points.length - 1 && here.distanceTo(points[next]) <= SAME) {
+        while (next < points.length - 1 && here.distanceTo(points[next]) <= REACHED) {
             next++;
         }
         Place point = points[next];
