@@ -104,8 +104,7 @@ final class Manners {
 
     private Place pass(Neighbour neighbour, @Nullable Walk theirs, Place here, double step) {
         Actor other = neighbour.actor();
-        boolean keepsAhead = (other.vx() * wish.x() + other.vy() * wish.y()) * other.timeScale()
-                >= 0.99 * pace * walk.actor().timeScale();
+        boolean keepsAhead = speedAlong(other, here, along(here, wish, 1)) >= 0.99 * pace;
         if (!keepsAhead && neighbour.standsBetween(here, along(here, wish, sight(step)))) {
             Heading their = theirs == null ? NONE : theirs.manners.wish;
             double alike = wish.x() * their.x() + wish.y() * their.y();
@@ -121,14 +120,21 @@ final class Manners {
                 side = -side;
                 round = fit(here, round(neighbour, here), step);
             }
-            if (!round.equals(here)) {
-                return round;
-            }
+            if (!round.equals(here)) { 
+// Two that each tried to get round the front of the other would run side by side for ever.
+boolean races = theirs != null && other.id() < walk.actor().id() && speedAlong(other, here, round) > 0.9 * pace;
+return races ? here : round; }
         }
         return fit(here, wish, step);
     }
 
-    /** The heading that just misses another. */
+    /** How fast another goes in the direction from one place to the next, in this walker's time. */
+private double speedAlong(Actor other, Place from, Place to) {
+double along = (other.vx() * (to.x() - from.x()) + other.vy() * (to.y() - from.y())) / from.distanceTo(to);
+return along * other.timeScale() / walk.actor().timeScale();
+}
+
+/** The heading that just misses another. */
     private Heading round(Neighbour other, Place here) {
         var toward = new Heading(other.actor().x() - here.x(), other.actor().y() - here.y());
         Heading widest = wish;
