@@ -14,6 +14,7 @@ final class Arcs {
     /** Angles that are closer than this are the same. */
     private static final double SAME = 1e-12;
 
+    private final Ground ground;
     private final Side corner;
     private final Place centre;
     private final List<Side> near = new ArrayList<>();
@@ -22,6 +23,7 @@ final class Arcs {
     private final DoubleArrayList spokes = new DoubleArrayList();
 
     private Arcs(Ground ground, Side corner) {
+        this.ground = ground;
         this.corner = corner;
         centre = corner.from();
         double room = corner.radius() * Polyline.BULGE;
@@ -111,6 +113,6 @@ final class Arcs {
         }
         double x = centre.x() + corner.radius() * StrictMath.cos(angle);
         double y = centre.y() + corner.radius() * StrictMath.sin(angle);
-        return near.stream().anyMatch(side -> side.distanceTo(x, y) < side.limit());
+        return !ground.isFree(new Place(x, y));
     }
 }

@@ -120,21 +120,23 @@ final class Manners {
                 side = -side;
                 round = fit(here, round(neighbour, here), step);
             }
-            if (!round.equals(here)) { 
-// Two that each tried to get round the front of the other would run side by side for ever.
-boolean races = theirs != null && other.id() < walk.actor().id() && speedAlong(other, here, round) > 0.9 * pace;
-return races ? here : round; }
+            if (!round.equals(here)) {
+                // Two that each tried to get round the front of the other would run side by side for ever.
+                boolean races =
+                        theirs != null && other.id() < walk.actor().id() && speedAlong(other, here, round) > 0.9 * pace;
+                return races ? here : round;
+            }
         }
         return fit(here, wish, step);
     }
 
     /** How fast another goes in the direction from one place to the next, in this walker's time. */
-private double speedAlong(Actor other, Place from, Place to) {
-double along = (other.vx() * (to.x() - from.x()) + other.vy() * (to.y() - from.y())) / from.distanceTo(to);
-return along * other.timeScale() / walk.actor().timeScale();
-}
+    private double speedAlong(Actor other, Place from, Place to) {
+        double along = (other.vx() * (to.x() - from.x()) + other.vy() * (to.y() - from.y())) / from.distanceTo(to);
+        return along * other.timeScale() / walk.actor().timeScale();
+    }
 
-/** The heading that just misses another. */
+    /** The heading that just misses another. */
     private Heading round(Neighbour other, Place here) {
         var toward = new Heading(other.actor().x() - here.x(), other.actor().y() - here.y());
         Heading widest = wish;
