@@ -9,12 +9,14 @@ import dev.tickpool.api.Actor;
 import dev.tickpool.api.ActorKind;
 import dev.tickpool.api.CastHit;
 import dev.tickpool.api.Collidable;
+import dev.tickpool.api.Navigation;
 import dev.tickpool.api.Point;
 import dev.tickpool.api.Poolable;
 import dev.tickpool.api.QueryShape;
 import dev.tickpool.api.ReturnCause;
 import dev.tickpool.api.SpawnOptions;
 import dev.tickpool.api.Tickable;
+import dev.tickpool.api.WalkOptions;
 import dev.tickpool.engine.Subsystems;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
@@ -345,6 +347,33 @@ class BeanTest {
                 level);
 
         assertThat(world.notes()).containsExactly("3 {drones=[{name=Scout, hp=3}]}");
+    }
+
+    @Test
+    void aBeanFindsAPathAndWalksIt() {
+        var walks = new ArrayList<Navigation>();
+        var paths = new ArrayList<List<Point>>();
+        conduct = (hook, actor) -> {
+            if (hook.startsWith("life")) {
+                paths.add(actor.world().findPath(actor, Point.of(80, 0), 0, List.of("wall")));
+                walks.add(actor.world().navigate(actor, Point.of(0, -12), WalkOptions.atSpeed(50)));
+            }
+        };
+
+        var world = drones("")
+                .type("Wall", "collider: { shape: polygon, points: [[0, 30], [-1, -90], [1, -90]], channel: wall }")
+                .actor("type: Wall, x: 40")
+                .actor("type: Drone, name: drone")
+                .start(WITH_BEANS, RunOptions.DEFAULT)
+                .step(2);
+
+        assertThat(paths.getFirst())
+                .extracting(point -> Math.round(point.x()) + "," + Math.round(point.y()))
+                .containsExactly("0,0", "40,30", "80,0");
+        assertThat(world.actor("drone").y()).isEqualTo(-10);
+        assertThat(walks.getFirst().path()).containsExactly(Point.of(0, -12));
+        world.step(1);
+        assertThat(walks.getFirst().status()).isEqualTo(Navigation.Status.ARRIVED);
     }
 
     @Test
