@@ -61,9 +61,21 @@ export function javaPeer(name, kind, scenario, set = {}) {
  * @param {string} name
  * @param {string} kind a module in node/peers
  * @param {string} scenario
- * @returns {Side}
+ * @returns {ReturnType<typeof hosted>}
  */
 export function nodePeer(name, kind, scenario, tolerance = 0) {
   const host = new Host([process.execPath, "--max-old-space-size=2048", inCheckout("bench/node/runner.js")]);
   return { ...hosted(name, host, kind, scenario), warm: PEER_WARM_SECONDS, tolerance };
+}
+
+/**
+ * The time that a Node peer took to build what it needs. It builds once, and that time stands in every round.
+ *
+ * @param {string} name
+ * @param {ReturnType<typeof hosted>} peer
+ * @returns {Side}
+ */
+export function buildOf(name, peer) {
+  const time = async () => /** @type {Lap} */ (await peer.ask({ op: "build" }));
+  return { name, host: peer.host, warm: 0, count: async () => ({}), time };
 }

@@ -3,8 +3,9 @@ import { commands, edits, noResident } from "./commands.js";
 import { contest } from "./contest.js";
 import { earlierLauncher } from "./earlier.js";
 import { LAUNCHER } from "./host.js";
+import { writeLevel } from "./levels.js";
 import { bundled, Service } from "./service.js";
-import { hosted, javaPeer, nodePeer, tickpoolJvm } from "./sides.js";
+import { buildOf, hosted, javaPeer, nodePeer, tickpoolJvm } from "./sides.js";
 import { cells, heapsCompared, size } from "./table.js";
 import { tests } from "./tests.js";
 
@@ -13,6 +14,7 @@ import { tests } from "./tests.js";
 
 const [BULLETS, HOMING, SWARM, WALLS, HORDE, CHAINS, CHURN, SPARKS, ORBIT] =
   "bullets homing swarm walls horde chains churn sparks orbit".split(" ").map((name) => `bench/workloads/${name}.yaml`);
+const CHASE = "bench/workloads/chase.yaml";
 const GALAGA = "scripts/galaga/scenario.yaml";
 /** Nobody dies, so that every fight lasts its whole minute. */
 const FULL_FIGHT = { "types.Player.fields.lives": 1e9, "types.Boss.fields.hp": 1e9 };
@@ -23,16 +25,25 @@ const UNSWEPT = 0.05;
 const CLOSE_CALL = 30;
 
 /**
+ * @param {Row[]} all
+ * @param {Options} options
+ * @param {{ ticks?: number, sameWork?: boolean }} start
+ */
+async function measure(all, options, start) {
+  const rows = all.filter((row, i) => !options.alone || all.findIndex(({ ours }) => ours === row.ours) === i);
+  const laps = await contest(rows, options, start);
+  return rows.map((row) => cells(row, laps));
+}
+
+/**
  * @param {(jvm: import("./host.js").Host, options: Options) => Row[]} describe
  * @param {{ ticks?: number, sameWork?: boolean, flags?: string[], moreRounds?: number }} start
  * @returns {(options: Options) => Promise<string[][]>}
  */
 function comparison(describe, { flags = [], moreRounds = 0, ...start } = {}) {
-  return async (options) => {
-    const all = describe(tickpoolJvm([...flags, ...options.jvm]), options);
-    const rows = all.filter((row, i) => !options.alone || all.findIndex(({ ours }) => ours === row.ours) === i);
-    const laps = await contest(rows, { ...options, rounds: options.rounds + moreRounds }, start);
-    return rows.map((row) => cells(row, laps));
+  return (options) => {
+    const rows = describe(tickpoolJvm([...flags, ...options.jvm]), options);
+    return measure(rows, { ...options, rounds: options.rounds + moreRounds }, start);
   };
 }
 
@@ -59,6 +70,36 @@ function againstEarlier(leastWarm, describe) {
     } finally {
       await Promise.all(services.map((service) => service.stop()));
     }
+  };
+}
+
+/**
+ * Queries in a world that has answered many, and then the first of new worlds, in the JVM that those have warmed.
+ *
+ * @param {"rooms" | "maze"} level
+ * @returns {(options: Options) => Promise<string[][]>}
+ */
+function pathQueries(level) {
+  const scenario = `bench/workloads/paths-${level}.yaml`;
+  return async (options) => {
+    writeLevel(level);
+    const jvm = tickpoolJvm(options.jvm);
+    const ours = hosted("a query", jvm, "world", scenario);
+    const recast = nodePeer("recast-navigation", "recast", scenario);
+    const warm = [
+      { ours, other: nodePeer("pathfinding", "pathfinding", scenario) },
+      { ours, other: nodePeer("pathfinding with its clone", "pathfinding-cloning", scenario) },
+      { ours, other: recast },
+    ];
+    const other = buildOf("recast-navigation's build", recast);
+    const first = Object.entries({ "the first query": 1, "the first 100 queries": 100 }).map(([name, queries]) => ({
+      ours: { ...hosted(name, jvm, "new-worlds", scenario, { ticks: 1, "params.queries": queries }), warm: 0 },
+      other,
+    }));
+    return [
+      ...(await measure(warm, options, { ticks: 200, sameWork: true })),
+      ...(await measure(first, { ...options, warm: 0 }, {})),
+    ];
   };
 }
 
@@ -128,6 +169,17 @@ export const workloads = {
     { ticks: 10, sameWork: true },
   ),
 
+  "paths-rooms": pathQueries("rooms"),
+  "paths-maze": pathQueries("maze"),
+
+  chase: comparison(
+    (jvm) => {
+      writeLevel("rooms");
+      return [{ ours: hosted("a tick", jvm, "world", CHASE), other: hosted("`walls`", jvm, "world", WALLS) }];
+    },
+    { ticks: 600 },
+  ),
+
   "galaga-service": againstEarlier(50, (service) => {
     const endless = bundled(GALAGA, ENDLESS_FIGHT);
     return [
@@ -172,7 +224,8 @@ export const workloads = {
   ),
 
   "second-world": comparison((jvm) => {
-    const ours = { ...hosted("a new world's first 60 ticks, each", jvm, "new-worlds", HOMING), warm: 0 };
+    const name = "a new world's first 60 ticks, each";
+    const ours = { ...hosted(name, jvm, "new-worlds", HOMING, { ticks: 60 }), warm: 0 };
     return [{ ours, other: hosted("a warm world", jvm, "world", HOMING) }];
   }),
 

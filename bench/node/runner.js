@@ -4,7 +4,14 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { parse } from "yaml";
 
-/** @typedef {{ tick(): void, counts: Record<string, number> }} Game */
+/**
+ * @typedef {object} Game
+ * @property {() => void} tick
+ * @property {Record<string, number>} counts
+ * @property {() => void} [prepare] comes before each tick, and is not timed
+ * @property {number} [buildNanos] how long it took to build what its ticks need
+ */
+
 /** @typedef {(scenario: any, base: URL) => Game | Promise<Game>} Peer */
 
 /** @type {Game} */
@@ -19,16 +26,27 @@ const answers = {
   },
 
   count({ ticks }) {
-    for (let i = 0; i < ticks; i++) game.tick();
+    for (let i = 0; i < ticks; i++) {
+      game.prepare?.();
+      game.tick();
+    }
     return game.counts;
   },
 
   time({ millis }) {
-    const start = performance.now();
+    const end = performance.now() + millis;
     let units = 0;
-    for (; performance.now() - start < millis; units++) game.tick();
-    return { nanos: ((performance.now() - start) * 1e6) / units, bytes: 0 };
+    let spent = 0;
+    for (; performance.now() < end; units++) {
+      game.prepare?.();
+      const start = performance.now();
+      game.tick();
+      spent += performance.now() - start;
+    }
+    return { nanos: (spent * 1e6) / units, bytes: 0 };
   },
+
+  build: () => ({ nanos: game.buildNanos, bytes: 0 }),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -2,20 +2,22 @@ package dev.tickpool.bench;
 
 import dev.tickpool.engine.spec.WorldSpec;
 import dev.tickpool.scenario.Draft;
+import dev.tickpool.scenario.Scenario;
 import dev.tickpool.world.RunOptions;
 import dev.tickpool.world.Simulation;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The first ticks of a world that was just built, and of another the next time. */
+/** A scenario's {@code ticks} in a world that was just built, and in one with the next seed the next time. */
 final class NewWorlds implements Contestant {
-    private static final int TICKS = 60;
-
-    private final WorldSpec spec;
+    private final int ticks;
+    private WorldSpec spec;
     private @Nullable Simulation world;
 
     NewWorlds(Draft draft) {
-        spec = draft.check().world();
+        Scenario scenario = draft.check();
+        ticks = Math.toIntExact(scenario.ticks());
+        spec = scenario.world();
     }
 
     @Override
@@ -23,6 +25,7 @@ final class NewWorlds implements Contestant {
         if (world != null) {
             world.close();
         }
+        spec = spec.withSeed(spec.seed() + 1);
         world = OneWorld.ASSEMBLER.assemble(spec, RunOptions.DEFAULT);
     }
 
@@ -31,7 +34,7 @@ final class NewWorlds implements Contestant {
         if (world == null) {
             return 0;
         }
-        world.step(TICKS);
-        return TICKS;
+        world.step(ticks);
+        return ticks;
     }
 }

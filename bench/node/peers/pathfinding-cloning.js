@@ -1,0 +1,3 @@
+import { gridSearch } from "./pathfinding.js";
+
+export const open = gridSearch(true);
