@@ -4,8 +4,8 @@ import { queries, readLevel } from "./queries.js";
 
 /** @type {Record<string, [string, string]>} The quickest of the ten finders and four rules for diagonals, by map. */
 const QUICKEST = {
-  "paths-rooms": ["BestFirstFinder", "OnlyWhenNoObstacles"],
-  "paths-maze": ["BestFirstFinder", "Never"],
+  "paths-rooms": ["BestFirstFinder", "Always"],
+  "paths-maze": ["BiBreadthFirstFinder", "OnlyWhenNoObstacles"],
 };
 
 /**
@@ -33,7 +33,7 @@ export const gridSearch = (clones) => (scenario, base) => {
 
 /** @param {Record<string, unknown>} node */
 function wipe(node) {
-  node.g = node.h = node.f = 0;
+  node.g = node.h = node.f = node.by = 0;
   node.opened = node.closed = false;
   node.parent = null;
 }

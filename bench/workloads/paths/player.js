@@ -6,7 +6,9 @@ export default class Player extends Actor {
 
   onSpawnFromPool() {
     const { enemies: count, scatterSeconds } = world.params;
-    const enemies = Array.from({ length: count }, () => world.spawn("Enemy"));
+    const pool = world.pool("enemies");
+    for (let i = 0; i < count; i++) pool.spawn();
+    const enemies = pool.activeActors();
     for (const enemy of enemies) this.scatter(enemy);
     let turn = 0;
     this.every(scatterSeconds / count, () => this.scatter(enemies[turn++ % count]));
