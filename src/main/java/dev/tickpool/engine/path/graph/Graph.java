@@ -16,7 +16,7 @@ public final class Graph {
     private static final int MOST_CHANGES = 256;
 
     private final Ground ground = new Ground();
-    private final Map<Side, List<Arc>> arcs = new IdentityHashMap<>();
+    private final Map<Side, Arc[]> arcs = new IdentityHashMap<>();
     private final List<Turn> scanned = new ArrayList<>();
     private long scans;
     private long searches;
@@ -73,8 +73,13 @@ public final class Graph {
         return ++searches;
     }
 
-    List<Arc> arcsRound(Side side) {
-        return arcs.computeIfAbsent(side, _ -> Arcs.round(ground, side));
+    Arc[] arcsRound(Side side) {
+        Arc[] round = arcs.get(side);
+        if (round == null) {
+            round = Arcs.round(ground, side).toArray(Arc[]::new);
+            arcs.put(side, round);
+        }
+        return round;
     }
 
     Scan scanFrom(Place place) {

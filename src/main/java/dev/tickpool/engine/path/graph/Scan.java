@@ -51,7 +51,7 @@ final class Scan {
                 seen = Area.EVERYWHERE;
                 break;
             }
-            outer = 1.5 * inner + ground.grain();
+            outer = 1.25 * inner + ground.grain();
             List<Side> sides = ground.sidesIn(band(inner, outer));
             for (Side side : sides) {
                 if (side.from().distanceTo(centre) - side.radius() <= outer + Math.abs(offset)) {
@@ -134,12 +134,16 @@ final class Scan {
 
     /** Closes the headings that run into the part of a side that is within a distance. */
     private void castShadow(Side side, double within) {
+        double out = side.out(centre.x(), centre.y());
+        if (out < -Math.abs(offset)) {
+            // It faces away, so the sides in front of it cast the same shadow.
+            return;
+        }
         double distance = side.distanceTo(centre.x(), centre.y());
         if (distance >= within || distance < Math.max(side.limit() / 2, Math.abs(offset) - side.limit())) {
             return;
         }
         double along = side.along(centre.x(), centre.y());
-        double out = side.out(centre.x(), centre.y());
         double half = Math.sqrt(within * within - out * out);
         Place one = side.at(Math.max(0, along - half), 0);
         Place other = side.at(Math.min(side.length(), along + half), 0);

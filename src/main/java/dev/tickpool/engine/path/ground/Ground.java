@@ -113,7 +113,7 @@ public final class Ground {
 
     /** Each side that reaches into any of the areas, once, and some that are merely near. */
     public List<Side> sidesIn(List<Area> areas) {
-        var found = new ArrayList<Side>();
+        var found = new ArrayList<Side>(64);
         visits++;
         for (Area area : areas) {
             int first = cells.column(area.left());
