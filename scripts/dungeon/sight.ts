@@ -1,0 +1,20 @@
+import { Actor, world } from "tickpool";
+import { SOLID } from "./channels";
+
+const RANGE = 160;
+/** In degrees, to either side of the facing. */
+const HALF_CONE = 60;
+
+/** Whether the target is in the watcher's cone of sight, with nothing solid in between. The ray costs most, so it is last. */
+export function canSee(watcher: Actor, target: Actor): boolean {
+  return (
+    watcher.distanceTo(target) <= RANGE &&
+    degreesBetween(watcher.angle, watcher.angleTo(target)) <= HALF_CONE &&
+    !world.raycast(watcher, target, { channel: SOLID })
+  );
+}
+
+function degreesBetween(a: number, b: number): number {
+  const turn = Math.abs(a - b) % 360;
+  return Math.min(turn, 360 - turn);
+}
