@@ -64,10 +64,10 @@ describe("the boss", NO_BOT, () => {
 
   test("has thawed three seconds after it froze", function* () {
     for (let bolt = 0; bolt < 4; bolt++) yield* shootFrom(0);
+    // The first of the bolts hit under 0.2 s before the last.
+    yield 2.8;
     expect(world.timeScale(boss)).toBe(0);
-    yield 2.9;
-    expect(world.timeScale(boss)).toBe(0.75);
-    yield* within(0.1, () => world.timeScale(boss) === 1);
+    yield* within(0.2, () => world.timeScale(boss) === 1);
   });
 
   test("bars the exit until it dies, and takes its hitboxes along", function* () {

@@ -43,6 +43,19 @@ class ExampleTestsTest {
             boss-phases/boss.js          | of [0, 180]               | of [0]                | last stand with two lasers
             boss-phases/player.js        | every(0.1,                | every(0.05,           | wins with its 300th shot
             bulletml/flower.xml          | <param>15<                | <param>20<            | 15 degrees apart
+            dungeon/barracks.ts          | fields: { route }         | fields: {}            | four seconds after a guard falls
+            dungeon/boss.ts              | DEGREES_A_SECOND * dt     | 90 * world.dt         | at half its pace after two bolts
+            dungeon/boss.ts              | turnWithParent: true      | turnWithParent: false | tail takes 3, whichever way it faces
+            dungeon/bot.ts               | !world.shapeCast          | world.shapeCast       | what the door hides
+            dungeon/chill.ts             | SECONDS = 3               | SECONDS = 4           | three seconds after it froze
+            dungeon/door.ts              | !unlocked && !heldOpen    | !unlocked             | does not shut on a guard
+            dungeon/guard.ts             | TRAIL_SECONDS = 2         | TRAIL_SECONDS = 20    | behind the shut door
+            dungeon/guard.ts             | guard.hear(hero)          | guard.hear(guard)     | along the corridors
+            dungeon/hero.ts              | this.speed === 0          | this.speed > 0        | and comes to look
+            dungeon/hitbox.ts            | * this.damageFactor       | + this.damageFactor   | shield takes 0, whichever way it faces
+            dungeon/level.ts             | zone.width / 2            | zone.width            | until the hero is in the lair
+            dungeon/sight.ts             | channel: SOLID            | channel: SOLID[1]     | does not see through a wall
+            dungeon/sound.ts             | lengthOf(path) <= range   | true                  | does not hear through a wall
             galaga/bee.js                | this.hp > 0               | this.hp >= 0          | dies of its third hit
             galaga/boss.js               | every(0.01,               | every(0.02,           | 100 volleys a second
             galaga/director.js           | world.params.duration,    | 60,                   | ends when time is up

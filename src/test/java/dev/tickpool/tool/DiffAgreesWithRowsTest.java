@@ -29,6 +29,7 @@ class DiffAgreesWithRowsTest {
             strings = {
                 "boss-phases",
                 "bulletml",
+                "dungeon",
                 "galaga",
                 "horde",
                 "leak",
