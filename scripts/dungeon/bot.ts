@@ -31,7 +31,7 @@ export default class Bot extends Actor {
 
 function targetOf(hero: Actor): Actor | null {
   const chasers = world.within<Guard>(hero, SHOOTS_WITHIN, "Guard").filter((guard) => guard.mode === "chase");
-  const foes = [...world.within(hero, SHOOTS_WITHIN, "Boss"), ...chasers];
+  const foes = [...chasers, ...world.within(hero, SHOOTS_WITHIN, "Boss")];
   // A cast of the bolt's shape, since a ray would pass corners that a bolt catches on.
   return foes.find((foe) => !world.shapeCast(BOLT, hero, foe, { channel: SOLID })) ?? null;
 }

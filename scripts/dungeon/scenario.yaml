@@ -31,7 +31,7 @@ types:
     # This collider is only for walking. Bolts hit the three hitboxes below.
     collider: { shape: sphere, radius: 24, channel: boss, blockedBy: [wall, door] }
     pools:
-      shards: { type: Shard, size: 12, whenEmpty: fail }
+      shards: { type: Shard, size: 10, whenEmpty: fail }
   Shield:
     script: hitbox.ts
     fields: { damageFactor: 0 }
@@ -56,7 +56,7 @@ types:
     fields: { hp: 100, runSpeed: 120, hasKey: false }
     collider: { shape: sphere, radius: 8, channel: hero, blockedBy: [wall, door, boss] }
     pools:
-      bolts: { type: Bolt, size: 3, whenEmpty: fail }
+      bolts: { type: Bolt, size: 2, whenEmpty: fail }
   Bolt:
     speed: 400
     returnOnHit: true
@@ -64,7 +64,7 @@ types:
     collider: { shape: sphere, radius: 2, channel: bolt, hits: [guard, hitbox], blockedBy: [wall, door], response: stop }
   Bot:
     script: bot.ts
-# What `tickpool size` finds over 100 seeds.
+# What `tickpool size` finds over 100 seeds. The pools of shards and bolts have a little to spare.
 pools:
   guards: { type: Guard, size: 3, whenEmpty: fail }
   chills: { type: Chill, size: 4, whenEmpty: fail }
