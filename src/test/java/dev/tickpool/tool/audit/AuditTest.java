@@ -195,7 +195,9 @@ class AuditTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"galaga", "pickups", "boss-phases", "tower-defence", "horde", "bulletml", "survivors", "dungeon"})
+    @ValueSource(
+            strings = {"galaga", "pickups", "boss-phases", "tower-defence", "horde", "bulletml", "survivors", "dungeon"
+            })
     void theOtherExamplesHaveNoFindingsInTheirFirstTenSeconds(String example) {
         assertThat(findings("scripts/" + example + "/scenario.yaml", "--ticks=600"))
                 .isEmpty();
