@@ -395,6 +395,7 @@
                     <include>*/*.js</include>
                     <include>*/*.ts</include>
                     <include>*/*.csv</include>
+                    <include>*/*.tmx</include>
                     <include>*/*.xml</include>
                   </includes>
                   <excludes>
