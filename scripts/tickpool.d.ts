@@ -191,7 +191,6 @@ declare module "tickpool" {
     ignore?: Iterable<Actor | number | null | undefined>;
   }
 
-  /** A stream of random numbers that depends only on the world's seed and its own name. */
   export interface PathOptions {
     /** How far to keep from every shape. The default is the collider of an actor that the path starts at, or else 0. */
     radius?: number;
@@ -220,6 +219,7 @@ declare module "tickpool" {
     [Symbol.iterator](): Generator<undefined, WalkEnd, unknown>;
   }
 
+  /** A stream of random numbers that depends only on the world's seed and its own name. */
   export interface RandomStream {
     /** At least 0 and below 1. */
     next(): number;

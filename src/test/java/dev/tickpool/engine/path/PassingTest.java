@@ -92,6 +92,26 @@ class PassingTest {
                 .containsExactly("arrived", "arrived");
     }
 
+    @ParameterizedTest
+    @MethodSource("colliders")
+    void ofTwoThatWantOnePlaceTheOlderGetsIt(String collider) {
+        assertThat(ends(collider, "send(at(-80), at(0)); send(at(80), at(0))")).containsExactly("arrived", "blocked");
+    }
+
+    @Test
+    void followersWithNoRoomComeToRestAndGoOnWithTheirTarget() {
+        assertThat(ends(SPHERE, """
+                        const target = world.spawn("Guard");
+                        const pack = Array.from({ length: 12 }, (_, i) => world.spawn("Guard", at(-100, 15 * i)));
+                        for (const each of pack) world.navigate(each, target, { speed: 120, follow: true });
+                        const gathered = () => pack.every((each) => each.speed === 0 && Math.hypot(each.x - target.x, each.y) < 50);
+                        yield 7;
+                        note(gathered());
+                        target.x = 150;
+                        yield 7;
+                        note(gathered())""")).containsExactly("true", "true");
+    }
+
     @Test
     void withNoRoomAnywhereTheyGiveUp() {
         assertThat(ends(SPHERE, """

@@ -22,9 +22,6 @@ final class Manners {
     /** The gap that it leaves, in its own reaches. */
     private static final double ELBOW_ROOM = 1e-3;
 
-    /** Seconds of being held up after which it gives way. */
-    private static final double STANDOFF = 0.5;
-
     /** A step is shortened to fit by halving, this many times. */
     private static final int HALVINGS = 8;
 
@@ -34,6 +31,7 @@ final class Manners {
     private Heading wish = NONE;
 
     private double pace;
+    private boolean hindered;
     private List<Neighbour> near = List.of();
 
     /** The life that it is going round, and on which side, so that it does not dither. */
@@ -58,6 +56,11 @@ final class Manners {
         return givingWayTo != null;
     }
 
+    /** Whether another actor is in its way. */
+    boolean isHindered() {
+        return hindered;
+    }
+
     /** The speed that it means to go at, which is 0 while it stands. */
     double pace() {
         return pace;
@@ -67,6 +70,7 @@ final class Manners {
     Place adjust(Crowd crowd, Place here, Place planned, double speed) {
         double step = here.distanceTo(planned);
         pace = step == 0 ? 0 : speed;
+        hindered = false;
         wish = step == 0 ? NONE : new Heading((planned.x() - here.x()) / step, (planned.y() - here.y()) / step);
         if (step == 0 || !crowd.concerns(walk.level())) {
             givingWayTo = null;
@@ -81,9 +85,10 @@ final class Manners {
         Place ahead = along(here, wish, Math.min(sight(step), Math.max(step, walk.remaining(here))));
         for (Neighbour other : near) {
             if (other.standsBetween(here, ahead) || other.wouldMeet(here, planned)) {
+                hindered = true;
                 Walk theirs = crowd.walkOf(other.actor());
                 if (theirs != null
-                        && walk.heldUp() >= STANDOFF
+                        && walk.patience().isWearing()
                         && other.actor().id() < walk.actor().id()) {
                     givingWayTo = other.actor();
                 }
@@ -98,14 +103,16 @@ final class Manners {
         return FORESIGHT * reach() + 2 * step;
     }
 
-    private double reach() {
+    double reach() {
         return walk.level().footprint().reach();
     }
 
     private Place pass(Neighbour neighbour, @Nullable Walk theirs, Place here, double step) {
         Actor other = neighbour.actor();
         boolean keepsAhead = speedAlong(other, here, along(here, wish, 1)) >= 0.99 * pace;
-        if (!keepsAhead && neighbour.standsBetween(here, along(here, wish, sight(step)))) {
+        // It is no use to go round one that stands on the goal.
+        boolean inVain = walk.patience().isOver() || neighbour.covers(walk.end());
+        if (!keepsAhead && !inVain && neighbour.standsBetween(here, along(here, wish, sight(step)))) {
             Heading their = theirs == null ? NONE : theirs.manners.wish;
             double alike = wish.x() * their.x() + wish.y() * their.y();
             // Two that meet work the side out from the same figures, and so agree on it.
@@ -159,7 +166,7 @@ final class Manners {
     /** Whether it is still near, and on its way toward the place. */
     private boolean isComingAt(Place place, double step) {
         Place here = walk.here();
-        return walk.heldUp() < Walk.PATIENCE
+        return !walk.patience().isOver()
                 && here.distanceTo(place) < 2 * sight(step)
                 && wish.ahead(place.x() - here.x(), place.y() - here.y()) > 0;
     }

@@ -59,6 +59,11 @@ final class Neighbour {
         return false;
     }
 
+    /** Whether the walker may overlap it at a place. */
+    boolean covers(Place place) {
+        return place.distanceTo(actor.x(), actor.y()) < reach;
+    }
+
     /** Whether a step would touch it, be it that it keeps its velocity or that it stops. */
     boolean wouldMeet(Place from, Place to) {
         return standsBetween(from, to) || standsBetween(from, new Place(to.x() - stepX, to.y() - stepY));

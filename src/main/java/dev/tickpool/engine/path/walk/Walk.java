@@ -17,11 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One life's walk to a point, or after another life. */
 public final class Walk {
-    /** It gives up after it has been held up for this many of its own seconds. */
-    static final double PATIENCE = 2;
-
-    /** It is held up until it is as far from where that began as it walks in this many seconds. */
-    private static final double HEADWAY = 0.25;
 
     /** Colliders this close touch. A wall stops an actor a hair short of itself. */
     private static final double TOUCHING = 1e-4;
@@ -33,8 +28,7 @@ public final class Walk {
     private final Gait gait;
     private Navigation.Status status = Navigation.Status.WALKING;
     private @Nullable Route route;
-    private Place anchor;
-    private double heldUp;
+    private Patience patience = new Patience();
     private double facing = Double.NaN;
 
     /** How it gets past other actors. */
@@ -52,7 +46,6 @@ public final class Walk {
         this.gait = gait;
         id = actor.id();
         targetId = target.actor() == null ? 0 : target.actor().id();
-        anchor = here();
         level = lookUp(levels);
     }
 
@@ -90,8 +83,7 @@ public final class Walk {
             old.status = Navigation.Status.CANCELLED;
             if (targetId == old.targetId && (targetId != 0 || target.equals(old.target))) {
                 route = old.route;
-                anchor = old.anchor;
-                heldUp = old.heldUp;
+                patience = old.patience;
                 manners.copy(old.manners);
             }
         }
@@ -120,8 +112,8 @@ public final class Walk {
         return gait;
     }
 
-    double heldUp() {
-        return heldUp;
+    Patience patience() {
+        return patience;
     }
 
     Level level() {
@@ -174,6 +166,10 @@ public final class Walk {
         Headings.setVelocity(actor, vx, vy, actor.vz());
     }
 
+    Place end() {
+        return Objects.requireNonNull(route).end();
+    }
+
     double remaining(Place here) {
         return route == null ? 0 : route.remaining(here);
     }
@@ -192,11 +188,7 @@ public final class Walk {
         }
         Place here = here();
         boolean atEnd = route.remaining(here) <= Route.SAME;
-        heldUp += seconds;
-        if (atEnd || manners.isGivingWay() || here.distanceTo(anchor) >= HEADWAY * manners.pace()) {
-            anchor = here;
-            heldUp = 0;
-        }
+        patience.pass(seconds, here, route.remaining(here), aim(), manners);
         if (gait.follow()) {
             return Navigation.Status.WALKING;
         }
@@ -204,7 +196,7 @@ public final class Walk {
             return Navigation.Status.ARRIVED;
         }
         boolean asNearAsItCan = atEnd && !route.isStale(level, here, aim());
-        return asNearAsItCan || heldUp >= PATIENCE ? Navigation.Status.BLOCKED : Navigation.Status.WALKING;
+        return asNearAsItCan || patience.isOver() ? Navigation.Status.BLOCKED : Navigation.Status.WALKING;
     }
 
     /** A target that is near, but on the other side of a wall, is not reached yet. */
