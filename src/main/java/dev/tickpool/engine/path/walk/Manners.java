@@ -79,7 +79,7 @@ final class Manners {
         near = crowd.around(walk, here, sight(step));
         Walk older = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
         if (older != null && older.manners.isComingAt(here, step)) {
-            return giveWay(older, here, step);
+            return giveWay(crowd, older, here, step);
         }
         givingWayTo = null;
         Place ahead = along(here, wish, Math.min(sight(step), Math.max(step, walk.remaining(here))));
@@ -87,16 +87,26 @@ final class Manners {
             if (other.standsBetween(here, ahead) || other.wouldMeet(here, planned)) {
                 hindered = true;
                 Walk theirs = crowd.walkOf(other.actor());
-                if (theirs != null
-                        && walk.patience().isWearing()
-                        && other.actor().id() < walk.actor().id()) {
-                    givingWayTo = other.actor();
+                if (theirs != null && walk.patience().isWearing() && !theirs.manners.isGivingWay()) {
+                    settle(theirs.manners, here);
                 }
                 return pass(other, theirs, here, step);
             }
         }
         passing = 0;
         return planned;
+    }
+
+    /** Of two that are stuck, the younger gives way, unless both go the same way and it is in front. */
+    private void settle(Manners other, Place here) {
+        if (other.walk.actor().id() < walk.actor().id()) {
+            givingWayTo = other.walk.actor();
+        } else if (other.wish.ahead(
+                        here.x() - other.walk.actor().x(),
+                        here.y() - other.walk.actor().y())
+                > 0) {
+            other.givingWayTo = walk.actor();
+        }
     }
 
     private double sight(double step) {
@@ -172,9 +182,10 @@ final class Manners {
     }
 
     /** It steps out of the other's lane, or failing that back along it. */
-    private Place giveWay(Walk older, Place here, double step) {
+    private Place giveWay(Crowd crowd, Walk older, Place here, double step) {
         Heading lane = older.manners.wish;
         Place there = older.here();
+        wish = lane;
         double aside = lane.leftOf(here.x() - there.x(), here.y() - there.y());
         if (Math.abs(aside) > 1.1 * (reach() + older.manners.reach())) {
             return here;
@@ -186,7 +197,24 @@ final class Manners {
                 return back;
             }
         }
+        // Those behind it must make room in turn.
+        Actor first = firstInLine(crowd);
+        for (Neighbour other : near) {
+            Walk theirs = crowd.walkOf(other.actor());
+            if (theirs != null
+                    && other.actor() != first
+                    && !theirs.manners.isGivingWay()
+                    && other.standsBetween(here, along(here, lane, reach()))) {
+                theirs.manners.givingWayTo = walk.actor();
+            }
+        }
         return here;
+    }
+
+    /** The walker that it is making room for, maybe by way of others. */
+    private Actor firstInLine(Crowd crowd) {
+        Walk next = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
+        return next == null ? walk.actor() : next.manners.firstInLine(crowd);
     }
 
     /** As much of a step as is clear. */
