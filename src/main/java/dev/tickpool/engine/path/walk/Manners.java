@@ -32,6 +32,7 @@ final class Manners {
 
     private double pace;
     private boolean hindered;
+    private @Nullable Walk waitingFor;
     private List<Neighbour> near = List.of();
 
     /** The life that it is going round, and on which side, so that it does not dither. */
@@ -61,6 +62,12 @@ final class Manners {
         return hindered;
     }
 
+    /** The walk of the actor that is in its way, if that is trying to get on too. */
+    @Nullable
+    Walk waitingFor() {
+        return waitingFor == null || waitingFor.manners.pace == 0 ? null : waitingFor;
+    }
+
     /** The speed that it means to go at, which is 0 while it stands. */
     double pace() {
         return pace;
@@ -71,6 +78,7 @@ final class Manners {
         double step = here.distanceTo(planned);
         pace = step == 0 ? 0 : speed;
         hindered = false;
+        waitingFor = null;
         wish = step == 0 ? NONE : new Heading((planned.x() - here.x()) / step, (planned.y() - here.y()) / step);
         if (step == 0 || !crowd.concerns(walk.level())) {
             givingWayTo = null;
@@ -79,6 +87,8 @@ final class Manners {
         near = crowd.around(walk, here, sight(step));
         Walk older = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
         if (older != null && older.manners.isComingAt(here, step)) {
+            hindered = true;
+            waitingFor = older;
             return giveWay(crowd, older, here, step);
         }
         givingWayTo = null;
@@ -87,6 +97,7 @@ final class Manners {
             if (other.standsBetween(here, ahead) || other.wouldMeet(here, planned)) {
                 hindered = true;
                 Walk theirs = crowd.walkOf(other.actor());
+                waitingFor = theirs;
                 if (theirs != null && walk.patience().isWearing() && !theirs.manners.isGivingWay()) {
                     settle(theirs.manners, here);
                 }

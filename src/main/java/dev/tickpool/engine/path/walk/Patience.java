@@ -24,11 +24,13 @@ final class Patience {
 
     private double least;
     private double inVain;
+    private boolean hindered;
     private boolean over;
 
     /** Takes in one move. */
     void pass(double seconds, Place here, double remaining, Place target, Manners manners) {
         double headway = HEADWAY * manners.pace();
+        hindered = manners.isHindered();
         onTheSpot += seconds;
         if (spot == null || manners.isGivingWay() || here.distanceTo(spot) >= headway) {
             spot = here;
@@ -39,13 +41,23 @@ final class Patience {
             least = remaining;
             inVain = 0;
             onTheSpot = over ? 0 : onTheSpot;
-        } else if (manners.isHindered()) {
+        } else if (hindered) {
             inVain += seconds;
+            // To wait for one that is getting on is not in vain.
+            Walk ahead = manners.waitingFor();
+            if (ahead != null) {
+                inVain = Math.min(inVain, ahead.patience().stalled() + seconds);
+            }
         } else if (inVain == 0) {
             // A way that has grown longer, with no one in it, is no setback.
             least = Math.max(least, remaining);
         }
-        over = onTheSpot >= LIMIT || (inVain - LIMIT) * manners.pace() > DETOUR * manners.reach();
+        over = (onTheSpot >= LIMIT && stalled() >= LIMIT)
+                || (inVain - LIMIT) * manners.pace() > DETOUR * manners.reach();
+    }
+
+    private double stalled() {
+        return hindered ? inVain : Math.max(inVain, onTheSpot);
     }
 
     boolean isWearing() {
