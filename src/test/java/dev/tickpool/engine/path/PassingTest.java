@@ -113,6 +113,17 @@ class PassingTest {
     }
 
     @Test
+    void noOneWaitsForAFrozenWalker() {
+        assertThat(ends(SPHERE, """
+                        corridor(14, 40);
+                        send(at(-10), at(80));
+                        yield 0.1;
+                        world.setTimeScale(world.all("Guard")[0], 0);
+                        walks.length = 0;
+                        send(at(80), at(-80))""")).containsExactly("blocked");
+    }
+
+    @Test
     void withNoRoomAnywhereTheyGiveUp() {
         assertThat(ends(SPHERE, """
                         corridor(14, 2000);

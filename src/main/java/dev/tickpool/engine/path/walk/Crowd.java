@@ -56,7 +56,8 @@ final class Crowd implements Level.LeftOut {
     /** A door or a lift is stopped by nothing, and so is always part of the level. */
     @Override
     public boolean includes(Actor actor) {
-        return !actor.blockedBy().isEmpty() && (actor.speed() != 0 || walkOf(actor) != null || chased.contains(actor));
+        boolean moves = !actor.ownTime().frozen() && actor.speed() != 0;
+        return !actor.blockedBy().isEmpty() && (moves || walkOf(actor) != null || chased.contains(actor));
     }
 
     @Nullable

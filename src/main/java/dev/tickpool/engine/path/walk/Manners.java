@@ -3,8 +3,6 @@ package dev.tickpool.engine.path.walk;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.path.graph.Heading;
 import dev.tickpool.engine.path.ground.Place;
-import dev.tickpool.engine.path.ground.Side;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +17,6 @@ final class Manners {
     /** How many of its own reaches it looks ahead. */
     private static final double FORESIGHT = 4;
 
-    /** The gap that it leaves, in its own reaches. */
-    private static final double ELBOW_ROOM = 1e-3;
-
-    /** A step is shortened to fit by halving, this many times. */
-    private static final int HALVINGS = 8;
-
     private final Walk walk;
 
     /** The way it would go with no one about, which is none if it would stand. */
@@ -33,7 +25,6 @@ final class Manners {
     private double pace;
     private boolean hindered;
     private @Nullable Walk waitingFor;
-    private List<Neighbour> near = List.of();
 
     /** The life that it is going round, and on which side, so that it does not dither. */
     private long passing;
@@ -73,27 +64,40 @@ final class Manners {
         return pace;
     }
 
+    /** So that no one waits for it to pass. */
+    void standStill() {
+        wish = NONE;
+        pace = 0;
+        hindered = false;
+        waitingFor = null;
+        givingWayTo = null;
+    }
+
     /** Where to step in place of the planned one. */
     Place adjust(Crowd crowd, Place here, Place planned, double speed) {
         double step = here.distanceTo(planned);
-        pace = step == 0 ? 0 : speed;
+        if (step == 0) {
+            standStill();
+            return planned;
+        }
+        pace = speed;
         hindered = false;
         waitingFor = null;
-        wish = step == 0 ? NONE : new Heading((planned.x() - here.x()) / step, (planned.y() - here.y()) / step);
-        if (step == 0 || !crowd.concerns(walk.level())) {
+        wish = new Heading((planned.x() - here.x()) / step, (planned.y() - here.y()) / step);
+        if (!crowd.concerns(walk.level())) {
             givingWayTo = null;
             return planned;
         }
-        near = crowd.around(walk, here, sight(step));
+        var feet = new Footwork(walk.level(), here, step, crowd.around(walk, here, sight(step)));
         Walk older = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
         if (older != null && older.manners.isComingAt(here, step)) {
             hindered = true;
             waitingFor = older;
-            return giveWay(crowd, older, here, step);
+            return giveWay(crowd, older, feet);
         }
         givingWayTo = null;
-        Place ahead = along(here, wish, Math.min(sight(step), Math.max(step, walk.remaining(here))));
-        for (Neighbour other : near) {
+        Place ahead = feet.ahead(wish, Math.min(sight(step), Math.max(step, walk.remaining(here))));
+        for (Neighbour other : feet.near()) {
             if (other.standsBetween(here, ahead) || other.wouldMeet(here, planned)) {
                 hindered = true;
                 Walk theirs = crowd.walkOf(other.actor());
@@ -101,7 +105,7 @@ final class Manners {
                 if (theirs != null && walk.patience().isWearing() && !theirs.manners.isGivingWay()) {
                     settle(theirs.manners, here);
                 }
-                return pass(other, theirs, here, step);
+                return pass(other, theirs, feet);
             }
         }
         passing = 0;
@@ -110,12 +114,10 @@ final class Manners {
 
     /** Of two that are stuck, the younger gives way, unless both go the same way and it is in front. */
     private void settle(Manners other, Place here) {
-        if (other.walk.actor().id() < walk.actor().id()) {
-            givingWayTo = other.walk.actor();
-        } else if (other.wish.ahead(
-                        here.x() - other.walk.actor().x(),
-                        here.y() - other.walk.actor().y())
-                > 0) {
+        Actor them = other.walk.actor();
+        if (them.id() < walk.actor().id()) {
+            givingWayTo = them;
+        } else if (other.wish.ahead(here.x() - them.x(), here.y() - them.y()) > 0) {
             other.givingWayTo = walk.actor();
         }
     }
@@ -128,14 +130,15 @@ final class Manners {
         return walk.level().footprint().reach();
     }
 
-    private Place pass(Neighbour neighbour, @Nullable Walk theirs, Place here, double step) {
+    private Place pass(Neighbour neighbour, @Nullable Walk theirs, Footwork feet) {
+        Place here = feet.here();
         Actor other = neighbour.actor();
-        boolean keepsAhead = speedAlong(other, here, along(here, wish, 1)) >= 0.99 * pace;
+        boolean keepsAhead = speedAlong(other, here, feet.ahead(wish, 1)) >= 0.99 * pace;
         // It is no use to go round one that stands on the goal.
         boolean inVain = walk.patience().isOver() || neighbour.covers(walk.end());
-        if (!keepsAhead && !inVain && neighbour.standsBetween(here, along(here, wish, sight(step)))) {
+        if (!keepsAhead && !inVain && neighbour.standsBetween(here, feet.ahead(wish, sight(feet.step())))) {
             Heading their = theirs == null ? NONE : theirs.manners.wish;
-            double alike = wish.x() * their.x() + wish.y() * their.y();
+            double alike = wish.ahead(their.x(), their.y());
             // Two that meet work the side out from the same figures, and so agree on it.
             boolean meets = theirs != null && their != NONE && alike < 0.5;
             if (meets || passing != other.id()) {
@@ -143,10 +146,10 @@ final class Manners {
                 side = closing.leftOf(other.x() - here.x(), other.y() - here.y()) < -Route.SAME ? LEFT : RIGHT;
                 passing = other.id();
             }
-            Place round = fit(here, round(neighbour, here), step);
+            Place round = feet.round(neighbour, side);
             if (round.equals(here) && !meets) {
                 side = -side;
-                round = fit(here, round(neighbour, here), step);
+                round = feet.round(neighbour, side);
             }
             if (!round.equals(here)) {
                 // Two that each tried to get round the front of the other would run side by side for ever.
@@ -155,33 +158,13 @@ final class Manners {
                 return races ? here : round;
             }
         }
-        return fit(here, wish, step);
+        return feet.asFarAsClear(wish);
     }
 
     /** How fast another goes in the direction from one place to the next, in this walker's time. */
     private double speedAlong(Actor other, Place from, Place to) {
         double along = (other.vx() * (to.x() - from.x()) + other.vy() * (to.y() - from.y())) / from.distanceTo(to);
         return along * other.timeScale() / walk.actor().timeScale();
-    }
-
-    /** The heading that just misses another. */
-    private Heading round(Neighbour other, Place here) {
-        var toward = new Heading(other.actor().x() - here.x(), other.actor().y() - here.y());
-        Heading widest = wish;
-        double most = Double.NEGATIVE_INFINITY;
-        for (Side corner : other.outline()) {
-            Heading heading = Heading.passing(
-                    corner.from().x() - here.x(),
-                    corner.from().y() - here.y(),
-                    -side * (corner.radius() + ELBOW_ROOM * reach()));
-            double angle = side
-                    * StrictMath.atan2(toward.leftOf(heading.x(), heading.y()), toward.ahead(heading.x(), heading.y()));
-            if (angle > most) {
-                most = angle;
-                widest = heading;
-            }
-        }
-        return widest;
     }
 
     /** Whether it is still near, and on its way toward the place. */
@@ -193,7 +176,8 @@ final class Manners {
     }
 
     /** It steps out of the other's lane, or failing that back along it. */
-    private Place giveWay(Crowd crowd, Walk older, Place here, double step) {
+    private Place giveWay(Crowd crowd, Walk older, Footwork feet) {
+        Place here = feet.here();
         Heading lane = older.manners.wish;
         Place there = older.here();
         wish = lane;
@@ -203,19 +187,19 @@ final class Manners {
         }
         double out = aside < 0 ? RIGHT : LEFT;
         for (double eighths : new double[] {2, 1, 0, -1, -2}) {
-            Place back = along(here, lane.turned(out * eighths * Math.PI / 4), step);
-            if (isClear(here, back)) {
+            Place back = feet.ahead(lane.turned(out * eighths * Math.PI / 4), feet.step());
+            if (feet.isClear(back)) {
                 return back;
             }
         }
         // Those behind it must make room in turn.
         Actor first = firstInLine(crowd);
-        for (Neighbour other : near) {
+        for (Neighbour other : feet.near()) {
             Walk theirs = crowd.walkOf(other.actor());
             if (theirs != null
                     && other.actor() != first
                     && !theirs.manners.isGivingWay()
-                    && other.standsBetween(here, along(here, lane, reach()))) {
+                    && other.standsBetween(here, feet.ahead(lane, reach()))) {
                 theirs.manners.givingWayTo = walk.actor();
             }
         }
@@ -226,34 +210,5 @@ final class Manners {
     private Actor firstInLine(Crowd crowd) {
         Walk next = givingWayTo == null ? null : crowd.walkOf(givingWayTo);
         return next == null ? walk.actor() : next.manners.firstInLine(crowd);
-    }
-
-    /** As much of a step as is clear. */
-    private Place fit(Place here, Heading heading, double step) {
-        Place reached = here;
-        double length = 0;
-        double more = step;
-        for (int i = 0; i <= HALVINGS && length < step; i++, more /= 2) {
-            Place tried = along(here, heading, length + more);
-            if (isClear(here, tried)) {
-                reached = tried;
-                length += more;
-            }
-        }
-        return reached;
-    }
-
-    /** A bump would cost an actor whose response is to stop its whole step, and the other's too. */
-    private boolean isClear(Place here, Place to) {
-        for (Neighbour other : near) {
-            if (other.wouldMeet(here, to)) {
-                return false;
-            }
-        }
-        return walk.level().ground().isClear(here, to);
-    }
-
-    private static Place along(Place from, Heading heading, double distance) {
-        return new Place(from.x() + heading.x() * distance, from.y() + heading.y() * distance);
     }
 }

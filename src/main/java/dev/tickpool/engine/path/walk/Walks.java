@@ -115,6 +115,7 @@ public final class Walks {
     private void step(Walk walk) {
         Actor actor = walk.actor();
         if (actor.ownTime().frozen()) {
+            walk.manners.standStill();
             return;
         }
         double speed = Math.min(walk.gait().speed(), movement.steering(actor).maxSpeed());
