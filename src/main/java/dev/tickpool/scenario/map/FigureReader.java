@@ -34,7 +34,7 @@ record FigureReader(MapFiles files, String file, Tilesets tilesets) {
         ObjectShape shape = tile != null ? ObjectShape.TILE : marked != null ? marked : base.shape();
         List<Corner> points = tile != null ? List.of() : marked != null ? points(object, marked) : base.points();
         Corner size = size(object, instance ? base : null, tile);
-        var properties = new LinkedHashMap<>(base.properties());
+        Map<String, @Nullable Object> properties = new LinkedHashMap<>(base.properties());
         properties.putAll(Attributes.properties(object));
         int fromTile = tile == null ? 0 : tile.tile().properties().size();
         files.values().take((long) points.size() + properties.size() + fromTile, object);

@@ -24,57 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RestingPropertyTest {
     private static final int TICKS = 40;
 
-    /** Every third tick changes one wall between two rounds of queries, each way in turn. */
-    private static final String LEVEL = """
-            const any = (most) => (2 * Math.random() - 1) * most;
-            const place = () => ({ x: Math.round(any(200)), y: Math.round(any(200)), angle: any(180) });
-            const build = (more) => {
-              const [a, b] = [Math.random() < 0.1 ? 150 : 2 + Math.random() * 8, 0.5 + Math.random() * 3];
-              const points = [[0, 0], [a, 0], [a, b], [b / 4, b], [0, 3 * b]];
-              return world.spawn("Wall", { ...place(), collider: %s, ...more });
-            };
-            const walls = Array.from({ length: 80 }, () => build());
-            const door = world.spawn("Door", { vx: 20 });
-            const movers = ["Ball", "Shot", "Crowder"].flatMap((type) =>
-              Array.from({ length: 8 }, () => world.spawn(type, { ...place(), speed: 150 })));
-            const briefly = (change, undo) => (change(), this.after(0.2, undo));
-            const changes = [
-              () => walls.push(build()),
-              (wall) => (walls.splice(walls.indexOf(wall), 1), wall.release()),
-              (wall) => (wall.x = movers[0].x),
-              (wall) => (wall.z = 50),
-              (wall) => (wall.angle += 70),
-              (wall) => wall.turnToward(place(), 40),
-              (wall) => (wall.collider.channel = "glass"),
-              (wall) => briefly(() => (wall.collisionEnabled = false), () => (wall.collisionEnabled = true)),
-              (wall) => briefly(() => (wall.vy = 300), () => (wall.vy = 0)),
-              (wall) => briefly(() => {
-                wall.collider.blockedBy = ["ram"];
-                world.spawn("Ram", { x: wall.x, y: wall.y, vx: 100, lifeSpan: 0.2 });
-              }, () => ((wall.collider.blockedBy = []), (wall.speed = 0))),
-              () => build({ attachTo: door, lifeSpan: 0.2 }),
-            ];
-            const text = (hit) => hit && [hit.actor.id, hit.distance, hit.normal.x, hit.normal.y].join();
-            const ask = () => {
-              for (let i = 0; i < 6; i++) {
-                const [from, to, kind] = [place(), place(), i %% 2 ? "Wall" : { channel: "wall" }];
-                if (i === 0) to.y = from.y;
-                const shape = i < 3 ? { shape: "sphere", radius: 15 } : { shape: "capsule", radius: 2, length: 40 };
-                note(world.raycastAll(from, to, kind).map(text).join(" "));
-                note(text(world.shapeCast(shape, from, to, kind)), world.overlap(shape, from, kind).map((it) => it.id));
-                note(world.nearest(from, kind).id, world.within(from, 40, kind).map((it) => it.id));
-              }
-            };
-            for (let tick = 0; ; tick++) {
-              yield;
-              ask();
-              if (tick %% 3 === 0) {
-                changes[(tick / 3) %% changes.length](walls[Math.floor(Math.random() * walls.length)]);
-                ask();
-              }
-              for (const mover of movers) if (Math.hypot(mover.x, mover.y) > 250) Object.assign(mover, place());
-            }""";
-
     private static final String NOTES_HITS = """
             onHit(other, hit) { note("hit", this.id, other.id, JSON.stringify(hit)); }
             onHitEnd(other) { note("end", this.id, other.id); }""";
@@ -170,7 +119,55 @@ class RestingPropertyTest {
                 .scripted("Ball", ball.formatted("channel: ball, blockedBy: [wall], response: bounce"), NOTES_HITS)
                 .scripted("Shot", ball.formatted("channel: shot, hits: [wall], blockedBy: [ball]"), NOTES_HITS)
                 .type("Crowder", ball.formatted("channel: crowd, blockedBy: [wall, crowd]"))
-                .directedBy(LEVEL.formatted(sizes));
+                .directedBy("""
+            const any = (most) => (2 * Math.random() - 1) * most;
+            const place = () => ({ x: Math.round(any(200)), y: Math.round(any(200)), angle: any(180) });
+            const build = (more) => {
+              const [a, b] = [Math.random() < 0.1 ? 150 : 2 + Math.random() * 8, 0.5 + Math.random() * 3];
+              const points = [[0, 0], [a, 0], [a, b], [b / 4, b], [0, 3 * b]];
+              return world.spawn("Wall", { ...place(), collider: %s, ...more });
+            };
+            const walls = Array.from({ length: 80 }, () => build());
+            const door = world.spawn("Door", { vx: 20 });
+            const movers = ["Ball", "Shot", "Crowder"].flatMap((type) =>
+              Array.from({ length: 8 }, () => world.spawn(type, { ...place(), speed: 150 })));
+            const briefly = (change, undo) => (change(), this.after(0.2, undo));
+            const changes = [
+              () => walls.push(build()),
+              (wall) => (walls.splice(walls.indexOf(wall), 1), wall.release()),
+              (wall) => (wall.x = movers[0].x),
+              (wall) => (wall.z = 50),
+              (wall) => (wall.angle += 70),
+              (wall) => wall.turnToward(place(), 40),
+              (wall) => (wall.collider.channel = "glass"),
+              (wall) => briefly(() => (wall.collisionEnabled = false), () => (wall.collisionEnabled = true)),
+              (wall) => briefly(() => (wall.vy = 300), () => (wall.vy = 0)),
+              (wall) => briefly(() => {
+                wall.collider.blockedBy = ["ram"];
+                world.spawn("Ram", { x: wall.x, y: wall.y, vx: 100, lifeSpan: 0.2 });
+              }, () => ((wall.collider.blockedBy = []), (wall.speed = 0))),
+              () => build({ attachTo: door, lifeSpan: 0.2 }),
+            ];
+            const text = (hit) => hit && [hit.actor.id, hit.distance, hit.normal.x, hit.normal.y].join();
+            const ask = () => {
+              for (let i = 0; i < 6; i++) {
+                const [from, to, kind] = [place(), place(), i %% 2 ? "Wall" : { channel: "wall" }];
+                if (i === 0) to.y = from.y;
+                const shape = i < 3 ? { shape: "sphere", radius: 15 } : { shape: "capsule", radius: 2, length: 40 };
+                note(world.raycastAll(from, to, kind).map(text).join(" "));
+                note(text(world.shapeCast(shape, from, to, kind)), world.overlap(shape, from, kind).map((it) => it.id));
+                note(world.nearest(from, kind).id, world.within(from, 40, kind).map((it) => it.id));
+              }
+            };
+            for (let tick = 0; ; tick++) {
+              yield;
+              ask();
+              if (tick %% 3 === 0) {
+                changes[(tick / 3) %% changes.length](walls[Math.floor(Math.random() * walls.length)]);
+                ask();
+              }
+              for (const mover of movers) if (Math.hypot(mover.x, mover.y) > 250) Object.assign(mover, place());
+            }""".formatted(sizes));
     }
 
     private static ActorType typeOf(TestWorld world, String name) {

@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that blocks one type in this move, by place, apart from the members of its crowd. */
@@ -27,7 +26,7 @@ final class Blockers implements Surroundings {
     /** Those of the blocking types that rest, and so are not among the targets. */
     private final List<RestingIndex> resting = new ArrayList<>();
 
-    private final Map<Actor, Blocker> byRestingActor = new IdentityHashMap<>();
+    private final IdentityHashMap<Actor, Blocker> byRestingActor = new IdentityHashMap<>();
 
     /** False if there are no blockers. Of the crowd's types, it takes only the lives that nothing blocks. */
     boolean load(ActorType mover, List<ActorType> types, Collection<ActorType> crowd) {

@@ -7,7 +7,6 @@ import dev.tickpool.engine.path.ground.Side;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The ground, with the arcs and legs that searches have needed so far. */
@@ -16,7 +15,7 @@ public final class Graph {
     private static final int MOST_CHANGES = 256;
 
     private final Ground ground = new Ground();
-    private final Map<Side, Arc[]> arcs = new IdentityHashMap<>();
+    private final IdentityHashMap<Side, Arc[]> arcs = new IdentityHashMap<>();
     private final List<Turn> scanned = new ArrayList<>();
     private long scans;
     private long searches;

@@ -15,7 +15,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class Crowd implements Level.LeftOut {
     private final Queries queries;
     private final double dt;
     private final ByActor<Walk> walks;
-    private final Map<ActorType, Kind> kinds = new IdentityHashMap<>();
+    private final IdentityHashMap<ActorType, Kind> kinds = new IdentityHashMap<>();
     private final Set<Actor> chased = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Crowd(Types types, Queries queries, ByActor<Walk> walks, int tickRate) {
