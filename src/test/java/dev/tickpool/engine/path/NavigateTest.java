@@ -103,6 +103,30 @@ class NavigateTest {
     }
 
     @Test
+    void aLongGateIsTouchedWhereItIsNearest() {
+        assertThat(story("note(yield* world.navigate(guard, wall(400, 21, 500, 1), { speed }), where(guard))"))
+                .containsExactly("arrived 0,15@15");
+    }
+
+    @Test
+    void aChestWhoseNearSideIsWalledOffIsWalkedRoundTo() {
+        assertThat(
+                        story(
+                                "wall(20, 0, 1, 30); note(yield* world.navigate(guard, wall(40, 0, 10, 3), { speed }), guard.x > 20)"))
+                .singleElement()
+                .asString()
+                .startsWith("arrived true");
+    }
+
+    @Test
+    void aPointArrivesOnTheFaceOfAWall() {
+        assertThat(
+                        story(
+                                "wall(20, 0, 10, 10); guard.collider.radius = 0; note(yield* world.navigate(guard, at(10), { speed }))"))
+                .containsExactly("arrived@10");
+    }
+
+    @Test
     void withinStopsItShortButNotBehindAWall() {
         assertThat(story("""
                         note(yield* world.navigate(guard, at(50), { speed, within: 20 }), where(guard));

@@ -113,14 +113,29 @@ class PassingTest {
     }
 
     @Test
-    void noOneWaitsForAFrozenWalker() {
+    void aFrozenWalkerIsPlannedRound() {
         assertThat(ends(SPHERE, """
                         corridor(14, 40);
                         send(at(-10), at(80));
                         yield 0.1;
                         world.setTimeScale(world.all("Guard")[0], 0);
                         walks.length = 0;
-                        send(at(80), at(-80))""")).containsExactly("blocked");
+                        send(at(80), at(-80), 600)""")).containsExactly("arrived");
+    }
+
+    @Test
+    void aFollowerThatHasCaughtUpIsPlannedRoundUntilItGoesOn() {
+        assertThat(ends(SPHERE, """
+                        corridor(14, 40);
+                        const lure = world.spawn("Wall");
+                        lure.collisionEnabled = false;
+                        const follower = world.spawn("Guard", at(-20));
+                        world.navigate(follower, lure, { speed: 60, follow: true });
+                        yield 1;
+                        note(yield* world.navigate(world.spawn("Guard", at(80)), at(-80), { speed: 600 }));
+                        lure.x = 106;
+                        yield 3;
+                        note(Math.round(follower.x))""")).containsExactly("arrived", "100");
     }
 
     @Test

@@ -83,6 +83,12 @@ public final class Side {
         return Math.sqrt(squaredDistance(along(x, y), out(x, y)));
     }
 
+    /** The nearest place that is just its radius away, for a point that is further. */
+    public Place nearestOnRim(Place point) {
+        Place nearest = at(Math.clamp(along(point.x(), point.y()), 0, length), 0);
+        return new Side(nearest, point).at(radius, 0);
+    }
+
     /** Whether a walk from a to b comes too near. */
     public boolean blocks(double ax, double ay, double bx, double by) {
         double limit = limit();

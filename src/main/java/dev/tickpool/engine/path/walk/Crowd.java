@@ -55,8 +55,12 @@ final class Crowd implements Level.LeftOut {
     /** A door or a lift is stopped by nothing, and so is always part of the level. */
     @Override
     public boolean includes(Actor actor) {
-        boolean moves = !actor.ownTime().frozen() && actor.speed() != 0;
-        return !actor.blockedBy().isEmpty() && (moves || walkOf(actor) != null || chased.contains(actor));
+        if (actor.blockedBy().isEmpty()) {
+            return false;
+        }
+        Walk walk = walkOf(actor);
+        boolean moves = walk == null ? actor.speed() != 0 : !(walk.gait().follow() && walk.isThere());
+        return (moves && !actor.ownTime().frozen()) || chased.contains(actor);
     }
 
     @Nullable

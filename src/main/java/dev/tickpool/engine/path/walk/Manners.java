@@ -17,6 +17,9 @@ final class Manners {
     /** How many of its own reaches it looks ahead. */
     private static final double FORESIGHT = 4;
 
+    /** It does not queue behind one that goes at this share of its own speed, or less. */
+    private static final double CRAWL = 0.1;
+
     private final Walk walk;
 
     /** The way it would go with no one about, which is none if it would stand. */
@@ -56,7 +59,11 @@ final class Manners {
     /** The walk of the actor that is in its way, if that is trying to get on too. */
     @Nullable
     Walk waitingFor() {
-        return waitingFor == null || waitingFor.manners.pace == 0 ? null : waitingFor;
+        return waitingFor == null || waitingFor.manners.realPace() <= CRAWL * realPace() ? null : waitingFor;
+    }
+
+    private double realPace() {
+        return pace * walk.actor().timeScale();
     }
 
     /** The speed that it means to go at, which is 0 while it stands. */

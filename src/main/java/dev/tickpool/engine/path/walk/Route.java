@@ -66,6 +66,11 @@ final class Route {
                 || aim.distanceTo(target) > DRIFT * (remaining(here) + shortfall());
     }
 
+    /** It is followed only until the next can be planned. */
+    void abandon() {
+        lost = true;
+    }
+
     /** On the last stretch, it goes straight for a target that has moved, if it can. */
     void track(Place here, Place target) {
         if (next == points.length - 1 && !target.equals(aim) && level.ground().isClear(here, target)) {

@@ -8,7 +8,6 @@ import dev.tickpool.engine.path.Level;
 import dev.tickpool.engine.path.Levels;
 import dev.tickpool.engine.path.Spot;
 import dev.tickpool.engine.path.ground.Footprint;
-import dev.tickpool.engine.path.ground.Outlines;
 import dev.tickpool.engine.path.ground.Place;
 import dev.tickpool.engine.spec.Shape;
 import java.util.List;
@@ -18,13 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** One life's walk to a point, or after another life. */
 public final class Walk {
 
-    /** Colliders this close touch. A wall stops an actor a hair short of itself. */
-    private static final double TOUCHING = 1e-4;
-
     private final Actor actor;
     private final long id;
-    private final Spot target;
-    private final long targetId;
+    private Target target;
     private final Gait gait;
     private Navigation.Status status = Navigation.Status.WALKING;
     private @Nullable Route route;
@@ -42,11 +37,12 @@ public final class Walk {
 
     Walk(Actor actor, Spot target, Gait gait, Levels levels) {
         this.actor = actor;
-        this.target = target;
+
         this.gait = gait;
         id = actor.id();
-        targetId = target.actor() == null ? 0 : target.actor().id();
+
         level = lookUp(levels);
+        this.target = new Target(target, actor, level.footprint());
     }
 
     public Navigation.Status status() {
@@ -81,7 +77,8 @@ public final class Walk {
     void replace(Walk old) {
         if (old.isWalking()) {
             old.status = Navigation.Status.CANCELLED;
-            if (targetId == old.targetId && (targetId != 0 || target.equals(old.target))) {
+            if (target.isSameAs(old.target)) {
+                target = old.target;
                 route = old.route;
                 patience = old.patience;
                 manners.copy(old.manners);
@@ -95,8 +92,7 @@ public final class Walk {
     }
 
     boolean hasLostQuarry() {
-        Actor quarry = quarry();
-        return quarry != null && !quarry.lives(targetId);
+        return target.isLost();
     }
 
     Place here() {
@@ -104,8 +100,7 @@ public final class Walk {
     }
 
     Place aim() {
-        Actor quarry = quarry();
-        return quarry == null ? target.place() : new Place(quarry.x(), quarry.y());
+        return target.aim();
     }
 
     Gait gait() {
@@ -140,13 +135,16 @@ public final class Walk {
 
     void take(Route planned) {
         route = planned;
+        if (target.missedBy(planned.end())) {
+            planned.abandon();
+        }
     }
 
     /** Where a step of this length leads, if no other actor is in the way. */
     Place advance(Place here, double step, int tickRate) {
         Route current = Objects.requireNonNull(route);
         // Only a target that is a second's walk away or less is worth a look on every tick.
-        if (targetId != 0 && current.remaining(here) <= step * tickRate) {
+        if (quarry() != null && current.remaining(here) <= step * tickRate) {
             current.track(here, aim());
         }
         return isThere() ? here : current.advance(here, step);
@@ -200,27 +198,15 @@ public final class Walk {
     }
 
     /** A target that is near, but on the other side of a wall, is not reached yet. */
-    private boolean isThere() {
+    boolean isThere() {
         Place here = here();
-        Place aim = aim();
-        double distance = here.distanceTo(aim);
+        Place centre = target.centre();
+        double distance = here.distanceTo(centre);
         double within = gait.within() + Route.SAME;
-        if (distance <= within && (remaining(here) <= within || level.ground().isClear(here, aim))) {
+        double remaining = route == null ? Double.POSITIVE_INFINITY : route.remaining(here);
+        if (distance <= within && (remaining <= within || level.ground().isClear(here, centre))) {
             return true;
         }
-        Actor quarry = quarry();
-        return quarry != null && touches(quarry, here, distance);
-    }
-
-    private boolean touches(Actor other, Place here, double distance) {
-        Shape theirs = other.shape();
-        Footprint own = level.footprint();
-        if (theirs instanceof Shape.Sphere sphere && own.isDisc()) {
-            return distance <= own.radius() + sphere.radius() + TOUCHING;
-        }
-        return theirs != null
-                && distance <= own.reach() + Math.sqrt(2) * theirs.reach() + TOUCHING
-                && Outlines.of(theirs, other.x(), other.y(), other.angle(), own).stream()
-                        .anyMatch(side -> side.distanceTo(here.x(), here.y()) <= side.radius() + TOUCHING);
+        return (remaining <= Route.SAME && distance <= within + Target.TOUCHING) || target.isTouchedFrom(here);
     }
 }

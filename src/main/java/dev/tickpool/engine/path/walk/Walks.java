@@ -104,7 +104,7 @@ public final class Walks {
             if (updated.add(walk.level())) {
                 walk.level().update(crowd);
             }
-            if (walk.needsRoute(again && !walk.actor().ownTime().frozen())) {
+            if (!walk.actor().ownTime().frozen() && walk.needsRoute(again)) {
                 parties.computeIfAbsent(new Party(walk.level(), walk.aim()), _ -> new ArrayList<>())
                         .add(walk);
             }
