@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickpool.fixture.WorldTest;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Walkers that block one another. */
 @WorldTest
@@ -58,6 +60,21 @@ class PassingTest {
                         .as("%s at %d", level, speed)
                         .containsExactly("arrived", "arrived");
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {SPHERE, BOX})
+    void twoGetThroughADoorThatJustFitsOne(String collider) {
+        var random = new Random(1);
+        for (int i = 0; i < 16; i++) {
+            String guards = "send(at(%d, %d), at(100, -50)); send(at(%d, %d), at(-100, -50))"
+                    .formatted(
+                            -random.nextInt(40, 70),
+                            random.nextInt(-30, 30),
+                            random.nextInt(40, 70),
+                            random.nextInt(-30, 30));
+            assertThat(ends(collider, "corridor(10, 5); " + guards)).as(guards).containsExactly("arrived", "arrived");
         }
     }
 

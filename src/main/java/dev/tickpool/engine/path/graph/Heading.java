@@ -53,7 +53,7 @@ public record Heading(double x, double y) {
         return x * dy - y * dx;
     }
 
-    Heading reversed() {
+    public Heading reversed() {
         return new Heading(-x, -y);
     }
 

@@ -3,6 +3,7 @@ package dev.tickpool.engine.path.walk;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.path.graph.Heading;
 import dev.tickpool.engine.path.ground.Place;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -187,16 +188,19 @@ final class Manners {
         Place here = feet.here();
         Heading lane = older.manners.wish;
         Place there = older.here();
+        Heading back = wish.reversed();
         wish = lane;
         double aside = lane.leftOf(here.x() - there.x(), here.y() - there.y());
-        if (Math.abs(aside) > 1.1 * (reach() + older.manners.reach())) {
+        if (Math.abs(aside) > 1.1 * (reach() + older.manners.reach()) && older.manners.waitingFor != walk) {
             return here;
         }
-        double out = aside < 0 ? RIGHT : LEFT;
-        for (double eighths : new double[] {2, 1, 0, -1, -2}) {
-            Place back = feet.ahead(lane.turned(out * eighths * Math.PI / 4), feet.step());
-            if (feet.isClear(back)) {
-                return back;
+        double out = (aside < 0 ? RIGHT : LEFT) * Math.PI / 4;
+        // In a passage that just fits it, only the way that it came is open.
+        for (Heading heading :
+                List.of(lane.turned(2 * out), lane.turned(out), lane, back, lane.turned(-out), lane.turned(-2 * out))) {
+            Place place = feet.ahead(heading, feet.step());
+            if (feet.isClear(place)) {
+                return place;
             }
         }
         // Those behind it must make room in turn.
