@@ -582,6 +582,44 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Problem" }
 
+  /v1/worlds/{world}/actors/{id}/timeline:
+    parameters:
+      - $ref: "#/components/parameters/world"
+      - { name: id, in: path, required: true, schema: { type: integer, format: int64, minimum: 1 }, example: 1 }
+    get:
+      tags: [watching]
+      operationId: getTimeline
+      summary: Read what happened to one life
+      description: A copy of the world replays the journal, so the life may have ended. An id that no life has had gives no marks.
+      responses:
+        "200":
+          description: Its spawn, hits and return, and each change of a text or boolean field, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [actor, tick, marks, cut]
+                properties:
+                  actor: { type: integer, format: int64 }
+                  tick: { type: integer, format: int64, description: The last that was replayed. }
+                  cut: { type: boolean, description: "Whether there were over 5,000 marks or 200 fields." }
+                  marks:
+                    type: array
+                    items:
+                      type: object
+                      required: [tick, kind]
+                      properties:
+                        tick: { type: integer, format: int64 }
+                        kind: { type: string, enum: [spawn, hit, return, field] }
+                        field: { type: string }
+                        value:
+                          description: |
+                            The type, the other actor, the cause, or the field's new text or boolean. It is left out if
+                            the field now holds anything else.
+              example: { actor: 1, tick: 60, cut: false, marks: [{ tick: 0, kind: spawn, value: Guard }] }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Problem" }
+
   /v1/worlds/{world}/log:
     parameters: [$ref: "#/components/parameters/world"]
     get:
@@ -1669,6 +1707,23 @@ components:
             type: object
             required: [tick, x, y]
             properties: { tick: { type: integer, format: int64 }, x: { type: number }, y: { type: number } }
+        drawings:
+          type: array
+          description: With `actors`, what scripts drew for this tick, and then the paths of walks.
+          items:
+            type: object
+            required: [kind, actor, category, numbers]
+            properties:
+              kind: { type: string, enum: [line, circle, cone, path, text] }
+              actor: { type: integer, format: int64, description: "The one whose code drew it, or 0." }
+              category: { type: string }
+              color: { type: string, nullable: true }
+              text: { type: string, nullable: true }
+              numbers:
+                type: array
+                items: { type: number }
+                description: "x and y of each point; then a circle's radius, or a cone's angle, spread and range."
+        droppedDrawings: { type: integer, format: int64, description: "With `actors`, how many found no room in this tick." }
         looks:
           type: array
           description: Each different pair of a type and a collider in this frame.

@@ -191,6 +191,25 @@ declare module "tickpool" {
     ignore?: Iterable<Actor | number | null | undefined>;
   }
 
+  export interface DrawOptions {
+    /** A CSS colour. Without one that the browser knows, it has its category's. */
+    color?: string;
+    /** The viewer has a switch for each. The default is "general". */
+    category?: string;
+    /** Seconds of the world's time for which it shows. The default is this tick alone. */
+    duration?: number;
+  }
+
+  /** Shows in the viewer, and changes nothing in the world. */
+  export interface Draw {
+    line(from: Point, to: Point, options?: DrawOptions): void;
+    circle(centre: Point, radius: number, options?: DrawOptions): void;
+    /** `spread` is its whole width in degrees, half to each side of `angle`. */
+    cone(from: Point, angle: number, spread: number, range: number, options?: DrawOptions): void;
+    path(points: readonly Point[], options?: DrawOptions): void;
+    text(at: Point, text: unknown, options?: DrawOptions): void;
+  }
+
   export interface PathOptions {
     /** How far to keep from every shape. The default is the collider of an actor that the path starts at, or else 0. */
     radius?: number;
@@ -402,6 +421,7 @@ declare module "tickpool" {
     shapeCast<T extends Actor = AnyActor>(shape: QueryShape, from: Point, to: Point, kind: Kind, options?: RayOptions): RayHit<T> | null;
     /** The actors whose colliders touch the shape, in spawn order, leaving out the actor given as `at`. */
     overlap<T extends Actor = AnyActor>(shape: QueryShape, at: Point, kind: Kind): T[];
+    readonly draw: Draw;
     /** The points of the shortest way round walls, with both ends, or null if there is none. */
     findPath(from: Point, to: Point, options?: PathOptions): Vector[] | null;
     /** Has the engine walk an actor to a point, or after another actor, round all that blocks its collider. */

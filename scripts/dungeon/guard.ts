@@ -3,7 +3,7 @@ import { any, until } from "tickpool/patterns";
 import type Hero from "./hero";
 import { routeById } from "./level";
 import { isShot } from "./shot";
-import { canSee } from "./sight";
+import { canSee, drawSight } from "./sight";
 import { guardsInEarshot } from "./sound";
 
 /** How long it stays on the trail of a hero that it no longer sees. */
@@ -12,6 +12,7 @@ const STRIKE_SECONDS = 1;
 const REACH = 24;
 /** Near enough to a post or a sound. Several guards may make for one place, and they cannot all stand on it. */
 const NEAR = 20;
+const COLOURS = { patrol: "lightgreen", search: "gold", chase: "tomato" };
 
 /** Patrols its route, searches where it hears something, and chases the hero on sight. Each mode is a coroutine. */
 export default class Guard extends Actor {
@@ -31,6 +32,8 @@ export default class Guard extends Actor {
   }
 
   onTick(): void {
+    drawSight(this, COLOURS[this.mode]);
+    world.draw.text(this, this.mode, { color: COLOURS[this.mode], category: "state", duration: this.tick.interval });
     const hero = world.find<Hero>("hero");
     if (!hero || !canSee(this, hero)) return;
     this.sawHeroAt = world.time;

@@ -14,6 +14,11 @@ export function canSee(watcher: Actor, target: Actor): boolean {
   );
 }
 
+/** Shows in the viewer what `canSee` covers, walls aside. */
+export function drawSight(watcher: Actor, color: string): void {
+  world.draw.cone(watcher, watcher.angle, 2 * HALF_CONE, RANGE, { color, category: "sight", duration: watcher.tick.interval });
+}
+
 function degreesBetween(a: number, b: number): number {
   const turn = Math.abs(a - b) % 360;
   return Math.min(turn, 360 - turn);

@@ -4,6 +4,7 @@ import { until } from "tickpool/patterns";
 /** Lets in each wave once the one before is gone. */
 export default class Gate extends Actor {
   onSpawnFromPool() {
+    world.draw.path(world.params.road, { category: "road", duration: Infinity });
     this.start(this.sendWaves());
   }
 

@@ -5,6 +5,7 @@ export default class Launcher extends Actor {
   range = 0;
 
   onTick() {
+    world.draw.circle(this, this.range, { category: "ranges", duration: this.tick.interval });
     const target = world.nearest(this, "Creep");
     if (!target || this.distanceTo(target) > this.range) return;
     this.angle = this.angleTo(target);

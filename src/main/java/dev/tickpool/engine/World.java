@@ -20,6 +20,7 @@ import dev.tickpool.engine.query.Queries;
 import dev.tickpool.engine.record.ActorHasher;
 import dev.tickpool.engine.record.Dice;
 import dev.tickpool.engine.record.Digest;
+import dev.tickpool.engine.record.Drawings;
 import dev.tickpool.engine.record.History;
 import dev.tickpool.engine.record.Metrics;
 import dev.tickpool.engine.spec.TypeSpec;
@@ -49,6 +50,7 @@ public final class World {
     private final History history;
     private final Metrics metrics;
     private final Dice dice;
+    private final Drawings drawings;
     private final Scheduler scheduler;
     private final Timers timers;
     private final LifeSpans lifeSpans;
@@ -71,6 +73,7 @@ public final class World {
         history = new History(clock, limits);
         metrics = new Metrics(holds, limits.metrics());
         dice = new Dice(holds, spec.seed());
+        drawings = new Drawings(clock, holds);
         scheduler = subsystems.scheduler().create(clock, holds, actors);
         timers = subsystems.timers().create(clock, holds, limits.timers());
         lifeSpans = new LifeSpans(clock, timers);
@@ -222,6 +225,10 @@ public final class World {
 
     public Metrics metrics() {
         return metrics;
+    }
+
+    public Drawings drawings() {
+        return drawings;
     }
 
     public Dice dice() {

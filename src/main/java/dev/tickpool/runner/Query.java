@@ -12,6 +12,7 @@ import dev.tickpool.world.journal.FieldCheck;
 import dev.tickpool.world.journal.StepWatch;
 import dev.tickpool.world.view.Frame;
 import dev.tickpool.world.view.PoolHistory;
+import dev.tickpool.world.view.Timeline;
 import dev.tickpool.world.view.Timing;
 import java.util.List;
 import java.util.Map;
@@ -131,6 +132,22 @@ public sealed interface Query<R> extends Request<R> {
         @Override
         public Frame runIn(Workspace workspace) {
             return workspace.session().frame(parts);
+        }
+    }
+
+    /** Begins to record a life, for {@link Life}. */
+    record Follow(long actor) implements Query<Boolean> {
+        @Override
+        public Boolean runIn(Workspace workspace) {
+            workspace.session().follow(actor);
+            return true;
+        }
+    }
+
+    record Life() implements Query<Timeline> {
+        @Override
+        public Timeline runIn(Workspace workspace) {
+            return workspace.session().timeline();
         }
     }
 

@@ -29,7 +29,7 @@ public final class Workspace {
 
     /** Builds a world and starts it. The caller must close it. */
     Simulation open(WorldSpec spec, RunOptions options) {
-        return build(spec, with -> with.assemble(spec, options));
+        return build(spec, with -> with.assembleToWatch(spec, options));
     }
 
     /** As {@link #open}, but the caller starts it. */

@@ -7,10 +7,12 @@ import dev.tickpool.runner.Seat;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Fork;
 import dev.tickpool.world.view.Frame;
+import dev.tickpool.world.view.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 
 /**
  * A world's past ticks, from a second copy that replays its journal on the caller's thread. The copy can only go forward, and
@@ -41,6 +43,26 @@ final class PastFrames {
         if (tick > lastTick) {
             throw Refusal.notFound("there is no tick " + tick + " yet: the world is stored up to tick " + lastTick);
         }
+        Frame frame = replayed(store, revision, tick, checkWanted, runner -> look(runner, parts, checkWanted));
+        // More commands may yet be given at the last tick.
+        if (parts.onlyPicture() && tick < lastTick) {
+            server.frames().put(revision, frame);
+        }
+        return frame;
+    }
+
+    /** Up to the last stored tick. The copy starts again for each other actor, so this is best asked of a copy of its own. */
+    Timeline timeline(WorldStore store, String revision, long actor, Runnable checkWanted) {
+        return replayed(store, revision + " following " + actor, store.lastTick(), checkWanted, runner -> {
+            replay.follow(actor);
+            replay.play(runner, entries, false, _ -> checkWanted.run());
+            return runner.call(new Query.Life());
+        });
+    }
+
+    /** @param playing takes the copy through {@link #entries}, and reads it */
+    private <R> R replayed(
+            WorldStore store, String revision, long tick, Runnable checkWanted, Function<Runner, R> playing) {
         inUse.lock();
         try {
             checkWanted.run();
@@ -50,12 +72,7 @@ final class PastFrames {
             }
             copyRevision = revision;
             readUpTo(store, tick);
-            Frame frame = copy.run(runner -> look(runner, parts, checkWanted));
-            // More commands may yet be given at the last tick.
-            if (parts.onlyPicture() && tick < lastTick) {
-                server.frames().put(revision, frame);
-            }
-            return frame;
+            return copy.run(playing);
         } catch (RuntimeException failure) {
             dropCopy();
             throw failure instanceof Replay.Diverged diverged

@@ -4,6 +4,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.spec.WorldLimits;
 import dev.tickpool.runner.Command;
+import dev.tickpool.runner.Query;
 import dev.tickpool.runner.Runner;
 import dev.tickpool.text.InputError;
 import dev.tickpool.world.Summary;
@@ -64,6 +65,7 @@ final class Replay {
     private final Kind kind;
     private final List<Entry> reached = new ArrayList<>();
     private boolean open;
+    private long followed;
 
     /** Whether the entries are an import that another release wrote. */
     private boolean otherRelease;
@@ -74,6 +76,11 @@ final class Replay {
     Replay(ServerResources server, Kind kind) {
         this.server = server;
         this.kind = kind;
+    }
+
+    /** Has the world record this life, if it has yet to be opened. */
+    void follow(long actor) {
+        followed = actor;
     }
 
     /** @param checkWanted throws to end the replay between two slices */
@@ -128,6 +135,9 @@ final class Replay {
                 throw kind == Kind.IMPORT ? refused : explain(refused);
             }
             open = true;
+            if (followed != 0) {
+                runner.call(new Query.Follow(followed));
+            }
         } else if (!begun) {
             reached.removeLast();
         }

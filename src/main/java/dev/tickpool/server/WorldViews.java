@@ -4,6 +4,7 @@ import dev.tickpool.runner.Query;
 import dev.tickpool.runner.Runner;
 import dev.tickpool.world.journal.WorldSource;
 import dev.tickpool.world.view.Frame;
+import dev.tickpool.world.view.Timeline;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ public final class WorldViews {
     private final Mailbox mailbox;
     private final ChangeCounter changes;
     private final PastFrames past;
+    private final PastFrames lives;
     private final SourceCache sourceCache = new SourceCache();
     private final int mostStreams;
     private final Semaphore streams;
@@ -26,6 +28,7 @@ public final class WorldViews {
         this.mailbox = mailbox;
         this.changes = changes;
         past = new PastFrames(server);
+        lives = new PastFrames(server);
         mostStreams = server.limits().streams();
         streams = new Semaphore(mostStreams);
     }
@@ -70,6 +73,15 @@ public final class WorldViews {
         }
     }
 
+    public Timeline timeline(long actor, BooleanSupplier wanted) {
+        copy.state().checkReplayable();
+        try {
+            return lives.timeline(store, changes.revision(), actor, () -> copy.check(wanted));
+        } finally {
+            restartIdleTime();
+        }
+    }
+
     /** For what has filled a cache off the world's thread: the mailbox calls {@link #leaveMemory} once it is idle again. */
     private void restartIdleTime() {
         var _ = mailbox.post(() -> true);
@@ -99,6 +111,7 @@ public final class WorldViews {
 
     void leaveMemory() {
         past.leaveMemory();
+        lives.leaveMemory();
         sourceCache.clear();
     }
 }

@@ -61,6 +61,13 @@ final class WatchRoutes {
         return Answers.ok(Page.of(lines, query.limit(), Query.Log.Line::sequence));
     }
 
+    @GetMapping("/actors/{id}/timeline")
+    ResponseEntity<byte[]> timeline(
+            @PathVariable String world, @PathVariable String id, @RequestAttribute BooleanSupplier wanted) {
+        return Answers.ok(
+                worlds.get(world).views().timeline(QueryString.whole("an actor's id", id, 1, Long.MAX_VALUE), wanted));
+    }
+
     @GetMapping("/frames/{tick}")
     ResponseEntity<byte[]> frame(
             @PathVariable String world,

@@ -42,7 +42,17 @@ public final class Assembler {
      * @throws ScriptError if a script does not load, or fails
      */
     public Simulation assemble(WorldSpec spec, RunOptions options) {
+        return start(prepare(spec, options));
+    }
+
+    /** As {@link #assemble}, for a world that keeps what its scripts draw. */
+    public Simulation assembleToWatch(WorldSpec spec, RunOptions options) {
         Simulation world = prepare(spec, options);
+        world.keepDrawings();
+        return start(world);
+    }
+
+    private static Simulation start(Simulation world) {
         try {
             world.start();
             return world;

@@ -9,6 +9,7 @@ import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.error.ScriptError;
 import dev.tickpool.engine.record.Observer;
 import dev.tickpool.engine.report.ActorReport;
+import dev.tickpool.engine.report.Drawing;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.report.PoolSample;
@@ -35,6 +36,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +67,16 @@ public final class Simulation implements AutoCloseable {
         O observer = scripts.guard(() -> factory.apply(world, scripts));
         world.history().tell(observer);
         return observer;
+    }
+
+    /** For a world that someone may look at. It must come before {@link #start}. */
+    public void keepDrawings() {
+        world.drawings().keep();
+    }
+
+    /** Lets an observer read the scripts' objects between two ticks. */
+    public void look(Runnable reading) {
+        apply(reading);
     }
 
     /** Plays tick 0: loads the scripts, prewarms the pools and spawns the scenario's actors. Call it once. */
@@ -284,6 +296,21 @@ public final class Simulation implements AutoCloseable {
         var sprites = new ArrayList<Sprite>(active());
         world.actors().roster().forEach(actor -> sprites.add(ActorReader.sprite(actor)));
         return sprites;
+    }
+
+    /** What scripts have drawn for this tick, if the world {@link #keepDrawings keeps that}, and then the walks. */
+    public List<Drawing> drawings() {
+        return Stream.concat(world.drawings().now().stream(), world.walks().drawn().stream())
+                .toList();
+    }
+
+    public long droppedDrawings() {
+        return world.drawings().dropped();
+    }
+
+    /** About how many actors would make a frame as large as the drawings do. */
+    public int drawingsWeight() {
+        return world.drawings().weight() + world.walks().weight();
     }
 
     /** The next tick's order. */

@@ -27,6 +27,7 @@ public final class Host {
                 entry("colliderMembers", colliders.members()),
                 entry("maths", ExactMaths.members()),
                 entry("metrics", whole.metrics()),
+                entry("drawings", new DrawCalls(world.drawings()).forRuntime()),
                 entry("map", new MapCalls(world).forRuntime()),
                 entry("modules", new ModuleCalls(guest).forRuntime()),
                 entry("paths", new PathCalls(world).forRuntime()),

@@ -111,7 +111,8 @@ public final class Playback {
 
     private void draw() {
         long ticksLeft = part.drawnBefore() - world.tick();
-        if (ticksLeft > 0 && ticksLeft <= MOST_DRAWN / (world.active() + ACTORS_IN_A_BARE_FRAME)) {
+        if (ticksLeft > 0
+                && ticksLeft <= MOST_DRAWN / (world.active() + world.drawingsWeight() + ACTORS_IN_A_BARE_FRAME)) {
             frames.add(session.frame(Frame.Parts.PICTURE));
         }
     }

@@ -10,11 +10,14 @@ import dev.tickpool.text.Node;
 import dev.tickpool.world.Simulation;
 import dev.tickpool.world.Summary;
 import dev.tickpool.world.view.Frame;
+import dev.tickpool.world.view.LifeRecorder;
 import dev.tickpool.world.view.PoolHistory;
+import dev.tickpool.world.view.Timeline;
 import dev.tickpool.world.view.Timing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,7 @@ public final class Session {
     private String input = "null";
     private Timing timing = Timing.NONE;
     private long timedUpTo = -1;
+    private @Nullable LifeRecorder life;
 
     public Session(Scenario scenario, Simulation simulation) {
         expect = scenario.expect();
@@ -55,6 +59,9 @@ public final class Session {
 
     public <R> R apply(Edit<R> edit) {
         R result = edit.apply(this);
+        if (life != null) {
+            simulation.look(life::read);
+        }
         notePools();
         return result;
     }
@@ -98,6 +105,15 @@ public final class Session {
 
     public Frame frame(Frame.Parts parts) {
         return Frame.of(simulation, input, parts);
+    }
+
+    /** Records the life with this id from now on. */
+    public void follow(long actor) {
+        life = simulation.observe((world, scripts) -> new LifeRecorder(world, scripts.fields(), actor));
+    }
+
+    public Timeline timeline() {
+        return Objects.requireNonNull(life, "no life is followed").timeline();
     }
 
     public PoolHistory.Use use(String pool) {

@@ -87,9 +87,7 @@ public record Frame(
 
     /** About the memory that it takes, with only its picture. */
     public long bytes() {
-        int things = picture == null
-                ? 0
-                : picture.actors().count() + picture.recycles().size();
+        int things = picture == null ? 0 : picture.weight();
         return 500 + input.length() + 40L * things + 150L * (pools.size() + metrics.size());
     }
 }

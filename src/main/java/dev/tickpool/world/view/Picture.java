@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.tickpool.engine.report.Drawing;
 import dev.tickpool.engine.report.Sprite;
 import dev.tickpool.engine.spec.Shape;
 import dev.tickpool.world.Simulation;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recycles where actors have lately been taken from their lives, which is marked for a moment
  */
-public record Picture(List<Look> looks, Actors actors, List<Recycle> recycles) {
+public record Picture(
+        List<Look> looks, Actors actors, List<Recycle> recycles, List<Drawing> drawings, long droppedDrawings) {
     private static final double MARKED_SECONDS = 0.5;
     private static final int MOST_RECYCLES = 2_000;
 
@@ -102,7 +104,14 @@ public record Picture(List<Look> looks, Actors actors, List<Recycle> recycles) {
     }
 
     Picture withoutActors() {
-        return new Picture(looks, new Actors(List.of(), new int[0]), recycles);
+        return new Picture(looks, new Actors(List.of(), new int[0]), recycles, drawings, droppedDrawings);
+    }
+
+    /** How many actors would take about as much room. */
+    int weight() {
+        return actors.count()
+                + recycles.size()
+                + drawings.stream().mapToInt(Drawing::weight).sum();
     }
 
     static Picture of(Simulation world) {
@@ -119,6 +128,8 @@ public record Picture(List<Look> looks, Actors actors, List<Recycle> recycles) {
                 new Actors(sprites, looks),
                 world.recycles(MARKED_SECONDS, MOST_RECYCLES).stream()
                         .map(event -> new Recycle(event.tick(), event.x(), event.y()))
-                        .toList());
+                        .toList(),
+                world.drawings(),
+                world.droppedDrawings());
     }
 }

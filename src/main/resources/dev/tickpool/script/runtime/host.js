@@ -5,7 +5,7 @@
 const globals = globalThis;
 
 /** What the runtime calls. */
-export const { actors, checks, colliders, map, modules, paths, pools, queries } = globals.tickpoolHost;
+export const { actors, checks, colliders, drawings, map, modules, paths, pools, queries } = globals.tickpoolHost;
 export const { spawns, tables, tests, ticks, timers, world } = globals.tickpoolHost;
 
 /** What scripts use as it is. */

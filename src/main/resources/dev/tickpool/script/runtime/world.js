@@ -1,5 +1,6 @@
 // The `world` that scripts import.
 import { onlyKeys, refuse } from "./checks.js";
+import { draw } from "./draw.js";
 import { actors, adopt, map, metrics, pools, tables, world as host, worldMembers } from "./host.js";
 import { typesByName } from "./objects.js";
 import { findPath, navigate } from "./paths.js";
@@ -48,6 +49,7 @@ const ownMembers = {
   },
 
   metrics: Object.freeze(metrics),
+  draw,
 
   /** @type {(type: string, options?: unknown) => object | null} */
   spawn(type, options) {

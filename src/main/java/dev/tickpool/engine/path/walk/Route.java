@@ -3,6 +3,7 @@ package dev.tickpool.engine.path.walk;
 import dev.tickpool.engine.path.Level;
 import dev.tickpool.engine.path.ground.Ground;
 import dev.tickpool.engine.path.ground.Place;
+import java.util.Arrays;
 import java.util.List;
 
 /** A planned path, and how far along it a walker is. */
@@ -47,7 +48,7 @@ final class Route {
 
     /** The points that are still to come. */
     List<Place> ahead() {
-        return List.of(points).subList(next, points.length);
+        return Arrays.asList(points).subList(next, points.length);
     }
 
     double remaining(Place here) {

@@ -11,17 +11,21 @@ import dev.tickpool.engine.path.Levels;
 import dev.tickpool.engine.path.Spot;
 import dev.tickpool.engine.path.ground.Place;
 import dev.tickpool.engine.query.Queries;
+import dev.tickpool.engine.report.Drawing;
 import dev.tickpool.engine.timer.Clock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** A world's walks. Before each move it sets the walkers' velocities, and after it sees who has arrived. */
 public final class Walks {
     /** How often a second a walk may replace its route. All do so on the same ticks, to share their searches. */
     private static final int PLANS_PER_SECOND = 4;
+
+    private static final int MOST_DRAWN_POINTS = 20_000;
 
     private record Party(Level level, Place aim) {}
 
@@ -68,9 +72,32 @@ public final class Walks {
         return walk;
     }
 
-    /** The walk that the actor is on, if any. */
-    public @Nullable Walk of(Actor actor) {
-        return crowd.walkOf(actor);
+    /** The sum of the {@link Drawing#weight weights} of those, or a little more. */
+    public int weight() {
+        int points = 0;
+        for (int i = 0; i < all.size() && points < MOST_DRAWN_POINTS; i++) {
+            points += 4 + all.get(i).ahead().size();
+        }
+        return points;
+    }
+
+    /** The way that each walker has yet to go, for as many as a frame has room for. */
+    public List<Drawing> drawn() {
+        var drawn = new ArrayList<Drawing>();
+        int room = MOST_DRAWN_POINTS;
+        for (int i = 0; i < all.size() && room > 0; i++) {
+            Walk walk = all.get(i);
+            List<Place> ahead = walk.ahead();
+            if (!ahead.isEmpty()) {
+                double[] numbers = Stream.concat(Stream.of(walk.here()), ahead.stream())
+                        .limit(room + 1L)
+                        .flatMapToDouble(place -> DoubleStream.of(place.x(), place.y()))
+                        .toArray();
+                drawn.add(new Drawing("path", walk.actor().id(), "walks", null, null, numbers));
+                room -= numbers.length / 2;
+            }
+        }
+        return drawn;
     }
 
     private void sweep() {

@@ -48,8 +48,33 @@ interface WireFrame extends Timing {
   pools: Record<string, PoolCounters>;
   looks: Look[];
   recycles: Recycle[];
+  drawings: Drawing[];
+  droppedDrawings: number;
   states: ActorState[];
   schedule: ScheduleEntry[];
+}
+
+interface Drawing {
+  kind: "line" | "circle" | "cone" | "path" | "text";
+  actor: number;
+  category: string;
+  color: string | null;
+  text: string | null;
+  numbers: number[];
+}
+
+interface TimelineMark {
+  tick: number;
+  kind: "spawn" | "hit" | "return" | "field";
+  field?: string;
+  value?: string | boolean;
+}
+
+interface Timeline {
+  actor: number;
+  tick: number;
+  marks: TimelineMark[];
+  cut: boolean;
 }
 
 type Recycle = Record<"tick" | "x" | "y", number>;

@@ -3,10 +3,12 @@ import { Stage } from "./canvas/stage.js";
 import { byId } from "./dom.js";
 import { paced } from "./pace.js";
 import { ActorPanel } from "./panels/actor.js";
+import { Layers } from "./panels/layers.js";
 import { LogPanel } from "./panels/log.js";
 import { readOrder, showLanes, showTimes } from "./panels/order.js";
 import { PoolsPanel } from "./panels/pools.js";
 import { showLegend, showMetrics, showReadout } from "./panels/readout.js";
+import { TimelinePanel } from "./panels/timeline.js";
 import { Transport } from "./panels/transport.js";
 import { GameKeys } from "./world/game-keys.js";
 import { Playback } from "./world/playback.js";
@@ -27,6 +29,8 @@ export class WorldScreen {
   #pools = new PoolsPanel((tick) => this.playback?.seek(tick));
   #log = new LogPanel();
   #actor = new ActorPanel();
+  #layers = new Layers(() => this.#redraw());
+  #timeline = new TimelinePanel((tick) => this.playback?.seek(tick));
   /** @type {Map<string, string>} */
   #colours = new Map();
   #drawing = false;
@@ -45,7 +49,7 @@ export class WorldScreen {
     });
     // After a click with the pointer, space should fire and not press the button again.
     document.addEventListener("click", ({ detail, target }) => {
-      if (detail > 0 && target instanceof Element && target.closest("button")) this.stage.canvas.focus();
+      if (detail > 0 && target instanceof Element && target.closest("button, #layers input")) this.stage.canvas.focus();
     });
   }
 
@@ -63,6 +67,7 @@ export class WorldScreen {
     this.keys.forgetTaps();
     if (!forked) {
       this.#colours.clear();
+      this.#layers.clear();
       this.#actor.select(null);
       this.stage.fit();
     }
@@ -109,13 +114,15 @@ export class WorldScreen {
   #draw(playback) {
     const { session } = playback;
     session.frame?.looks.forEach((look) => this.#colourOf(look.type));
-    this.stage.draw(session, this.#colourOf, this.#actor.selected, this.#actor.returnedIn(session.frame));
+    this.stage.draw(session, this.#colourOf, this.#layers, this.#actor.selected, this.#actor.returnedIn(session.frame));
     this.transport.show(playback);
     showReadout(session);
     this.#refreshPanels();
     this.#refreshLog();
     this.#refreshActor();
     this.#refreshOrder();
+    this.#timeline.point(session.tick);
+    this.#refreshTimeline();
   }
 
   #isPlaying = () => this.playback?.playing ?? false;
@@ -135,6 +142,8 @@ export class WorldScreen {
   #refreshLog = paced(150, this.#isPlaying, () => this.session && this.#log.show(this.session));
 
   #refreshActor = paced(150, this.#isPlaying, () => this.session && this.#actor.show(this.session));
+
+  #refreshTimeline = paced(300, this.#isPlaying, () => this.session && this.#timeline.read(this.session, () => this.#actor.selected));
 
   #refreshOrder = paced(300, this.#isPlaying, async () => {
     const { session } = this;

@@ -2,8 +2,10 @@ import { byId } from "../dom.js";
 import { actorAt, drawActors, drawRecycles, drawSelection } from "./actors.js";
 import { drawBackdrop } from "./backdrop.js";
 import { areaAround, Camera } from "./camera.js";
+import { drawDrawings } from "./drawings.js";
 
 /**
+ * @import { Layers } from "../panels/layers.js"
  * @import { Area } from "./camera.js"
  * @import { Frame } from "../world/frame.js"
  * @import { Session } from "../world/session.js"
@@ -70,10 +72,11 @@ export class Stage {
   /**
    * @param {Session} session
    * @param {(type: string) => string} colourOf
+   * @param {Layers} layers
    * @param {number | null} selected an id
    * @param {{ x: number, y: number } | undefined} returned where that one was last, if it has just been returned
    */
-  draw({ frame, source }, colourOf, selected, returned) {
+  draw({ frame, source }, colourOf, layers, selected, returned) {
     const pen = this.#readyPen();
     if (pen === null) return;
     this.#frame = frame;
@@ -81,6 +84,7 @@ export class Stage {
     drawBackdrop(pen, this.#camera, source.bounds);
     if (frame === undefined) return;
     drawActors(pen, this.#camera, frame, colourOf);
+    drawDrawings(pen, this.#camera, layers.show(frame, selected), layers.colourOf);
     const markTicks = Math.ceil(MARK_SECONDS * source.tickRate);
     drawRecycles(pen, this.#camera, frame.recycles, (tick) => Math.max(1 - (frame.tick - tick) / markTicks, 0));
     const row = selected === null ? -1 : frame.id.indexOf(selected);

@@ -21,6 +21,8 @@ export class Frame {
     this.pools = wire.pools;
     this.looks = wire.looks;
     this.recycles = wire.recycles;
+    this.drawings = wire.drawings;
+    this.droppedDrawings = wire.droppedDrawings;
     this.typeNanos = wire.typeNanos;
     this.timedTicks = wire.timedTicks;
   }
