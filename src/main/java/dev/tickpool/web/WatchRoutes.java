@@ -63,7 +63,11 @@ final class WatchRoutes {
 
     @GetMapping("/actors/{id}/timeline")
     ResponseEntity<byte[]> timeline(
-            @PathVariable String world, @PathVariable String id, @RequestAttribute BooleanSupplier wanted) {
+            @PathVariable String world,
+            @PathVariable String id,
+            ServerHttpRequest request,
+            @RequestAttribute BooleanSupplier wanted) {
+        var _ = new QueryString(request);
         return Answers.ok(
                 worlds.get(world).views().timeline(QueryString.whole("an actor's id", id, 1, Long.MAX_VALUE), wanted));
     }

@@ -1,5 +1,5 @@
 import { theme } from "../../plots/theme.js";
-import { reachOf } from "../world/frame.js";
+import { halvesOf, reachOf } from "../world/frame.js";
 import { Dots } from "./dots.js";
 
 /**
@@ -59,16 +59,13 @@ export function drawActors(pen, camera, frame, colourOf) {
 }
 
 /**
- * Half of a dot's width and height, in whole pixels. An upright box keeps its sides, or a thin wall would be a block.
+ * Half of a dot's width and height, in whole pixels.
  *
  * @param {Frame["looks"][number]} look
  * @param {number} scale
  */
 function dotHalves(look, scale) {
-  const { collider } = look;
-  const half = 0.8 * reachOf(look);
-  const halves = collider?.shape === "box" && !collider.turns ? collider.halfExtents : [half, half];
-  return halves.map((units) => Math.max(Math.round(units * scale), 1));
+  return halvesOf(look, 0.8).map((units) => Math.max(Math.round(units * scale), 1));
 }
 
 /**

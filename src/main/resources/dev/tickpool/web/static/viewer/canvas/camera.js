@@ -1,4 +1,4 @@
-import { reachOf } from "../world/frame.js";
+import { halvesOf } from "../world/frame.js";
 
 /**
  * @import { Frame } from "../world/frame.js"
@@ -84,12 +84,13 @@ export class Camera {
  */
 export function areaAround(frame, known) {
   const area = known ? { ...known } : { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  const room = frame.looks.map((look) => reachOf(look) + 30);
+  const room = frame.looks.map((look) => halvesOf(look).map((half) => half + 30));
   for (let row = 0; row < frame.count; row++) {
-    area.minX = Math.min(area.minX, frame.x[row] - room[frame.look[row]]);
-    area.maxX = Math.max(area.maxX, frame.x[row] + room[frame.look[row]]);
-    area.minY = Math.min(area.minY, frame.y[row] - room[frame.look[row]]);
-    area.maxY = Math.max(area.maxY, frame.y[row] + room[frame.look[row]]);
+    const [across, up] = room[frame.look[row]];
+    area.minX = Math.min(area.minX, frame.x[row] - across);
+    area.maxX = Math.max(area.maxX, frame.x[row] + across);
+    area.minY = Math.min(area.minY, frame.y[row] - up);
+    area.maxY = Math.max(area.maxY, frame.y[row] + up);
   }
   return area.minX < area.maxX ? area : { minX: -200, minY: -150, maxX: 200, maxY: 150 };
 }

@@ -53,3 +53,15 @@ export function reachOf({ collider }) {
   if (collider.shape === "polygon") return Math.max(...collider.points.map(([x, y]) => Math.hypot(x, y)));
   return collider.radius + (collider.shape === "capsule" ? collider.length : 0);
 }
+
+/**
+ * Half of the width and height that an actor may cover. An upright box keeps its sides, or a long wall would be a block.
+ *
+ * @param {Look} look
+ * @param {number} [share] of its reach, for any other shape
+ */
+export function halvesOf(look, share = 1) {
+  const { collider } = look;
+  const half = share * reachOf(look);
+  return collider?.shape === "box" && !collider.turns ? collider.halfExtents.slice(0, 2) : [half, half];
+}
