@@ -27,12 +27,12 @@ public final class Workspace {
         this.assembler = assembler;
     }
 
-    /** Builds a world and starts it. The caller must close it. */
+    /** Builds a world that a client may look at, and starts it. The caller must close it. */
     Simulation open(WorldSpec spec, RunOptions options) {
         return build(spec, with -> with.assembleToWatch(spec, options));
     }
 
-    /** As {@link #open}, but the caller starts it. */
+    /** Builds a world that keeps no drawings. The caller starts it, and must close it. */
     public Simulation prepare(WorldSpec spec, RunOptions options) {
         return build(spec, with -> with.prepare(spec, options));
     }

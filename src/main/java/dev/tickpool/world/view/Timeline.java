@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Timeline(long actor, long tick, List<Mark> marks, boolean cut) {
     /**
+     * One thing that happened.
+     *
      * @param kind spawn, hit, return or field
      * @param field for a change, the path of the field, such as {@code brain.mode}
      * @param value the type that was spawned, the other actor of a hit, the cause of a return, or the field's new text or

@@ -9,6 +9,8 @@ const LEAST_SCALE = 1e-6;
 const MOST_SCALE = 1e5;
 /** An area takes this share of the canvas when it is fitted. */
 const FITTED = 0.94;
+/** In units, round what is fitted. */
+const BORDER = 30;
 
 /** Maps the world, whose y points up, to the canvas's CSS pixels. */
 export class Camera {
@@ -76,7 +78,7 @@ export class Camera {
 }
 
 /**
- * An area with room around every actor of the frame, that also holds `known`.
+ * An area with room around every actor and drawn path of the frame, that also holds `known`.
  *
  * @param {Frame} frame
  * @param {Area | null} known
@@ -84,13 +86,17 @@ export class Camera {
  */
 export function areaAround(frame, known) {
   const area = known ? { ...known } : { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  const room = frame.looks.map((look) => halvesOf(look).map((half) => half + 30));
-  for (let row = 0; row < frame.count; row++) {
-    const [across, up] = room[frame.look[row]];
-    area.minX = Math.min(area.minX, frame.x[row] - across);
-    area.maxX = Math.max(area.maxX, frame.x[row] + across);
-    area.minY = Math.min(area.minY, frame.y[row] - up);
-    area.maxY = Math.max(area.maxY, frame.y[row] + up);
+  /** @type {(x: number, y: number, halves: number[]) => void} */
+  const include = (x, y, [across, up]) => {
+    area.minX = Math.min(area.minX, x - across - BORDER);
+    area.maxX = Math.max(area.maxX, x + across + BORDER);
+    area.minY = Math.min(area.minY, y - up - BORDER);
+    area.maxY = Math.max(area.maxY, y + up + BORDER);
+  };
+  const halves = frame.looks.map((look) => halvesOf(look));
+  for (let row = 0; row < frame.count; row++) include(frame.x[row], frame.y[row], halves[frame.look[row]]);
+  for (const { numbers } of frame.drawings.filter(({ kind }) => kind === "path")) {
+    for (let i = 0; i < numbers.length; i += 2) include(numbers[i], numbers[i + 1], [0, 0]);
   }
   return area.minX < area.maxX ? area : { minX: -200, minY: -150, maxX: 200, maxY: 150 };
 }
