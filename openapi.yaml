@@ -632,6 +632,14 @@ paths:
           description: Some of `actors`, `states` and `schedule`, with commas between. `actors` alone is the quickest.
           schema: { type: string, default: "actors,states,schedule" }
         - { name: actor, in: query, description: "An id or a name, to which `states` is narrowed.", schema: { type: string } }
+        - name: private
+          in: query
+          description: Add private fields to `states`, under names such as `#hp`.
+          schema: { type: boolean, default: false }
+        - name: depth
+          in: query
+          description: The levels of objects in `states`, counting the actor. A deeper one is `"[too deep]"`.
+          schema: { type: integer, minimum: 1, maximum: 64, default: 8 }
         - $ref: "#/components/parameters/limit"
         - name: timing
           in: query

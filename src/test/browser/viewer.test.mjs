@@ -3,5 +3,6 @@
 import "./viewer/home.mjs";
 import "./viewer/playing.mjs";
 import "./viewer/panels.mjs";
+import "./viewer/actor.mjs";
 import "./viewer/history.mjs";
 import "./viewer/jobs.mjs";

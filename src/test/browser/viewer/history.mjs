@@ -62,7 +62,6 @@ test("the actor, its search and the order are those of the tick on screen", asyn
   await shows(page, "#actor", "No actor named 'hero' is active in tick 10.");
 
   await slideTo(page, 2);
-  await page.press("#find", "Enter");
   await shows(page, "#actor", /^hero Hero #1 .* age 2$/);
   await shows(page, "#lanes", "prePhysics hero duringPhysics postPhysics postUpdateWork");
 

@@ -2,6 +2,7 @@ package dev.tickpool.script;
 
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.report.Reference;
+import dev.tickpool.engine.report.StateDetail;
 import dev.tickpool.script.graal.heap.DataReader;
 import dev.tickpool.script.graal.heap.FieldReader;
 import dev.tickpool.script.graal.heap.Members;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what scripts hold, without running any of their code. */
 public final class ScriptData {
-    private static final int STATE_DEPTH = 8;
     private static final int DATA_DEPTH = 64;
 
     private final Realm realm;
@@ -39,12 +39,16 @@ public final class ScriptData {
     /** Any value of a script's, as JSON data. */
     @Nullable
     Object read(Object value) {
-        return asJson(reader(DATA_DEPTH).read(value));
+        return asJson(reader().read(value));
     }
 
     /** The own data properties of an actor or a component, as JSON data. */
     public Map<String, @Nullable Object> state(Actor actor, int part) {
-        return asJson(state(actor, part, reader(STATE_DEPTH)));
+        return state(actor, part, StateDetail.USUAL);
+    }
+
+    public Map<String, @Nullable Object> state(Actor actor, int part, StateDetail detail) {
+        return asJson(state(actor, part, new DataReader(members, detail.depth(), maxValues, detail.privateFields())));
     }
 
     /** JSON has no NaN or infinity, and null would hide them, so they become text. It also takes {@link Fields}' values. */
@@ -78,12 +82,12 @@ public final class ScriptData {
 
     @Nullable
     Object field(Actor actor, String name) {
-        return reader(DATA_DEPTH).readField(objectOf(actor, 0), name);
+        return reader().readField(objectOf(actor, 0), name);
     }
 
     @Nullable
     Object args(Object request) {
-        return reader(DATA_DEPTH).read(realm.call(realm.function("argsOf"), request));
+        return reader().read(realm.call(realm.function("argsOf"), request));
     }
 
     private Map<String, @Nullable Object> state(Actor actor, int part, DataReader reader) {
@@ -93,8 +97,8 @@ public final class ScriptData {
         return reader.readState(objectOf(actor, part));
     }
 
-    private DataReader reader(int maxDepth) {
-        return new DataReader(members, maxDepth, maxValues);
+    private DataReader reader() {
+        return new DataReader(members, DATA_DEPTH, maxValues, false);
     }
 
     private Object objectOf(Actor actor, int part) {

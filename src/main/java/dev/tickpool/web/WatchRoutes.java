@@ -3,6 +3,7 @@ package dev.tickpool.web;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.Event;
 import dev.tickpool.engine.report.ScheduleEntry;
+import dev.tickpool.engine.report.StateDetail;
 import dev.tickpool.runner.Query;
 import dev.tickpool.server.FrameAnswer;
 import dev.tickpool.server.WorldViews;
@@ -67,8 +68,8 @@ final class WatchRoutes {
             @PathVariable String tick,
             ServerHttpRequest request,
             @RequestAttribute BooleanSupplier wanted) {
-        var query = new QueryString(request, "parts", "actor", "limit", "timing", "packed");
-        var parts = new Frame.Parts(parts(query.text("parts")), query.text("actor"), query.limit());
+        var query = new QueryString(request, "parts", "actor", "limit", "timing", "packed", "depth", "private");
+        var parts = new Frame.Parts(parts(query.text("parts")), query.text("actor"), query.limit(), detail(query));
         boolean timing = query.flag("timing");
         boolean packed = query.flag("packed");
         if (packed && !parts.wanted().contains(Frame.Part.ACTORS)) {
@@ -104,6 +105,11 @@ final class WatchRoutes {
                         .put(columns)
                         .put(rest)
                         .array());
+    }
+
+    private static StateDetail detail(QueryString query) {
+        String depth = query.text("depth", String.valueOf(StateDetail.USUAL.depth()));
+        return new StateDetail((int) QueryString.whole("depth", depth, 1, StateDetail.DEEPEST), query.flag("private"));
     }
 
     private static List<Frame.Part> parts(@Nullable String names) {

@@ -5,6 +5,7 @@ import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.Spawn;
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.Sprite;
+import dev.tickpool.engine.report.StateDetail;
 import dev.tickpool.engine.spec.TickSpec;
 import dev.tickpool.engine.tick.TickFunction;
 import dev.tickpool.script.ScriptData;
@@ -23,10 +24,14 @@ final class ActorReader {
     }
 
     ActorReport report(Actor actor) {
+        return report(actor, StateDetail.USUAL);
+    }
+
+    ActorReport report(Actor actor, StateDetail detail) {
         var components = new ArrayList<ActorReport.Component>();
         for (int part = 1; part < actor.type().parts(); part++) {
             String name = String.valueOf(actor.type().componentName(part));
-            components.add(new ActorReport.Component(name, tick(actor, part), data.state(actor, part)));
+            components.add(new ActorReport.Component(name, tick(actor, part), data.state(actor, part, detail)));
         }
         return new ActorReport(
                 actor.id(),
@@ -47,7 +52,7 @@ final class ActorReader {
                 world.lifeSpans().of(actor),
                 actor.collisionEnabled(),
                 tick(actor, 0),
-                data.state(actor, 0),
+                data.state(actor, 0, detail),
                 components);
     }
 

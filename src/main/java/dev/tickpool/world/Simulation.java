@@ -14,6 +14,7 @@ import dev.tickpool.engine.report.PoolReport;
 import dev.tickpool.engine.report.PoolSample;
 import dev.tickpool.engine.report.ScheduleEntry;
 import dev.tickpool.engine.report.Sprite;
+import dev.tickpool.engine.report.StateDetail;
 import dev.tickpool.engine.spec.ActorChange;
 import dev.tickpool.engine.spec.MapSpec;
 import dev.tickpool.engine.spec.PoolSpec;
@@ -243,8 +244,12 @@ public final class Simulation implements AutoCloseable {
     }
 
     public ActorReport actor(String address) {
+        return actor(address, StateDetail.USUAL);
+    }
+
+    public ActorReport actor(String address, StateDetail detail) {
         Actor actor = addresses.actor(address);
-        return scripts.guard(() -> reader.report(actor));
+        return scripts.guard(() -> reader.report(actor, detail));
     }
 
     /** Null if no active actor has this address. */
@@ -265,6 +270,11 @@ public final class Simulation implements AutoCloseable {
 
     /** Active actors with ids above {@code after}, in spawn order. */
     public List<ActorReport> actors(@Nullable String type, @Nullable String pool, long after, int limit) {
+        return actors(type, pool, after, limit, StateDetail.USUAL);
+    }
+
+    public List<ActorReport> actors(
+            @Nullable String type, @Nullable String pool, long after, int limit, StateDetail detail) {
         if (pool != null && pools().stream().noneMatch(report -> report.name().equals(pool))) {
             throw world.pools().unknown(pool);
         }
@@ -277,7 +287,7 @@ public final class Simulation implements AutoCloseable {
                         limit,
                         actor -> pool == null
                                 || pool.equals(world.pools().of(actor).name())),
-                reader::report);
+                actor -> reader.report(actor, detail));
     }
 
     public List<Sprite> sprites() {

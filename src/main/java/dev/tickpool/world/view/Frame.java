@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickpool.engine.error.Refusal;
 import dev.tickpool.engine.report.ActorReport;
 import dev.tickpool.engine.report.ScheduleEntry;
+import dev.tickpool.engine.report.StateDetail;
 import dev.tickpool.world.PoolCounters;
 import dev.tickpool.world.Simulation;
 import java.util.List;
@@ -44,9 +45,14 @@ public record Frame(
      *
      * @param actor the id or name of the one whose state is wanted; null for all
      * @param limit the most states, and the most entries of the schedule
+     * @param detail that of each state
      */
-    public record Parts(List<Part> wanted, @Nullable String actor, int limit) {
+    public record Parts(List<Part> wanted, @Nullable String actor, int limit, StateDetail detail) {
         public static final Parts PICTURE = new Parts(List.of(Part.ACTORS), null, 0);
+
+        public Parts(List<Part> wanted, @Nullable String actor, int limit) {
+            this(wanted, actor, limit, StateDetail.USUAL);
+        }
 
         public boolean onlyPicture() {
             return wanted.equals(PICTURE.wanted);
@@ -72,8 +78,8 @@ public record Frame(
     private static List<ActorReport> states(Simulation world, Parts parts) {
         try {
             return parts.actor() == null
-                    ? world.actors(null, null, 0, parts.limit())
-                    : List.of(world.actor(parts.actor()));
+                    ? world.actors(null, null, 0, parts.limit(), parts.detail())
+                    : List.of(world.actor(parts.actor(), parts.detail()));
         } catch (Refusal notActive) {
             return List.of();
         }

@@ -23,8 +23,11 @@ public final class DataReader extends Walk {
 
     private static final String CUT = "[cut: the limit 'outputValues' was reached]";
 
-    public DataReader(Members members, int maxDepth, int maxValues) {
+    private final boolean privateFields;
+
+    public DataReader(Members members, int maxDepth, int maxValues, boolean privateFields) {
         super(members, maxDepth);
+        this.privateFields = privateFields;
         room = maxValues;
     }
 
@@ -70,7 +73,7 @@ public final class DataReader extends Walk {
     @Override
     void put(Map<String, @Nullable Object> copy, Members.Member member, Object value) {
         boolean isData = value != Undefined.instance && !(value instanceof Symbol) && !JSRuntime.isCallable(value);
-        if (room > 0 && member.isPublic() && isData) {
+        if (room > 0 && isData && (member.isPublic() || (privateFields && member.isPrivate()))) {
             copy.put(fit(member.name()), copy(value));
         }
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads all the data that an actor's object holds, so that two runs can be compared. Unlike a {@link DataReader} it
- * sees private fields and keeps every number and key as it is.
+ * always sees private fields, and keeps every number and key as it is.
  */
 public final class FieldReader extends Walk {
     /** So many values of each field are read whatever the allowance, so that a large field hides no other. */

@@ -42,6 +42,11 @@ public final class Members {
             return key instanceof TruffleString;
         }
 
+        /** Whether it is a class's {@code #field}. */
+        boolean isPrivate() {
+            return key instanceof HiddenKey;
+        }
+
         Object valueIn(JSObject object) {
             if (getter != null) {
                 return getter.get(object);

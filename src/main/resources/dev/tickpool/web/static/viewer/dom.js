@@ -36,6 +36,24 @@ export function fill(parent, children) {
   if (!next.isEqualNode(parent)) parent.replaceChildren(...next.childNodes);
 }
 
+/**
+ * As {@link fill}, but it changes the nodes that are there, so a click or the focus survives even when they differ. The
+ * children must have no listeners of their own.
+ *
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function patch(parent, children) {
+  const present = [...parent.childNodes];
+  present.slice(children.length).forEach((node) => node.remove());
+  children.forEach((child, at) => {
+    const old = present.at(at);
+    if (old === undefined) parent.append(child);
+    else if (old instanceof Element && old.cloneNode().isEqualNode(child.cloneNode())) patch(old, [...child.childNodes]);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  });
+}
+
 /** @param {string} colour */
 export function swatch(colour) {
   const dot = make("span", "swatch");

@@ -48,6 +48,8 @@ interface WireFrame extends Timing {
   pools: Record<string, PoolCounters>;
   looks: Look[];
   recycles: Recycle[];
+  /** Each row starts with the id. */
+  actors: number[][];
   states: ActorState[];
   schedule: ScheduleEntry[];
 }

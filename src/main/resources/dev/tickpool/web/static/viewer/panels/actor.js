@@ -1,34 +1,46 @@
 import { figure } from "../../plots/theme.js";
-import { byId, facts, fill, make } from "../dom.js";
+import { problemOf } from "../api.js";
+import { byId, facts, fill, make, patch } from "../dom.js";
+import { lastActiveTick, readState } from "../world/actor-life.js";
+import { StateTree } from "./state-tree.js";
 
 /**
  * @import { Frame } from "../world/frame.js"
  * @import { Session } from "../world/session.js"
+ * @import { Reading } from "../world/actor-life.js"
  */
 
-const MOST_FIELDS = 200;
-const LONGEST_VALUE = 300;
-
-/** The selected actor, and its state in the tick on screen. */
+/** The selected actor, and its state in the tick on screen, or its last state once it has been returned. */
 export class ActorPanel {
   /** @type {number | null} */
   selected = null;
-  /** What to say if the last search selected nobody. */
-  #miss = "";
+  /** A name that was searched for, until a tick on screen has it. */
+  #sought = "";
   #body = byId("actor");
-  /** @type {{ id: number, frame: Frame } | null} */
-  #shown = null;
+  #tree = new StateTree(this.#body, () => this.#treeChanged());
   /**
-   * The last reading of a selected actor.
+   * What the panel is up to date with.
    *
-   * @type {WireFrame | null}
+   * @type {Frame | null}
+   */
+  #shown = null;
+  /** Counts what the user does, so that an answer to an earlier wish is dropped. */
+  #wish = 0;
+  /**
+   * The latest reading of the selected actor.
+   *
+   * @type {Reading | null}
    */
   #seen = null;
+  /** @type {Session | undefined} */
+  #session;
 
   /** @param {number | null} id */
   select(id) {
+    if (id !== this.selected) this.#seen = null;
     this.selected = id;
-    this.#miss = "";
+    this.#sought = "";
+    this.#outdate();
   }
 
   /**
@@ -42,20 +54,16 @@ export class ActorPanel {
   }
 
   /**
-   * An id stays selected while it is not active, and so shows in the ticks in which it is.
+   * An id stays selected while it is not active, and a name is sought in each tick until one has it.
    *
    * @param {Session} session
    * @param {string} idOrName
    */
-  async find(session, idOrName) {
-    const actor = idOrName.replace(/^#(?=\d+$)/, "");
-    if (actor === "") return this.select(null);
-    const found = await session.read({ parts: "states", actor });
-    if (found === null) return;
-    // The tick of a finding is often the one in which its actor was returned.
-    this.#seen = found.states.length > 0 ? found : await session.read({ parts: "states", actor }, 1);
-    this.select(this.#seen?.states[0]?.id ?? (/^\d+$/.test(actor) ? Number(actor) : null));
-    this.#miss = `No actor named '${actor}' is active in tick ${found.tick}.`;
+  find(session, idOrName) {
+    const id = /^#?(\d+)$/.exec(idOrName)?.[1];
+    this.select(id === undefined ? null : Number(id));
+    if (id === undefined) this.#sought = idOrName;
+    session.changed();
   }
 
   /**
@@ -64,48 +72,99 @@ export class ActorPanel {
    * @param {Frame | undefined} frame
    */
   returnedIn(frame) {
-    const state = this.#seen?.states[0];
-    const justBefore = frame !== undefined && this.#seen?.revision === frame.revision && this.#seen.tick === frame.tick - 1;
-    return justBefore && state?.id === this.selected && !frame.id.includes(state.id) ? state : undefined;
+    const seen = frame && this.#seenIn(frame);
+    return frame && seen?.last && seen.tick === frame.tick - 1 ? seen.state : undefined;
   }
 
   /** @param {Session} session */
   async show(session) {
-    const { selected: id } = this;
+    this.#session = session;
     const { frame } = session;
-    if (id === null || frame === undefined) return this.#say(this.#miss || "Click an actor, or press N, to see its state.");
-    if (id === this.#shown?.id && frame === this.#shown.frame) return;
-    const returned = this.returnedIn(frame);
-    if (returned) return this.#describe(returned, frame, `in tick ${frame.tick - 1}; returned in ${frame.tick}`);
-    if (!frame.id.includes(id)) return this.#say(`#${id} is not active in tick ${frame.tick}.`);
-    const found = await session.read({ parts: "states", actor: String(id) });
-    // If it has just been returned, the next frame will say so.
-    if (!found?.states[0] || id !== this.selected) return;
-    this.#seen = found;
-    this.#describe(found.states[0], frame, `in tick ${found.tick}`);
+    if (frame === undefined || (this.selected === null && !this.#sought)) {
+      this.#shown = null;
+      return this.#say("Click an actor, or press N, to see its state.");
+    }
+    // While another tick is being fetched, the frame on screen is about to go.
+    if (frame === this.#shown || (session.lookingBack && frame.tick !== session.tick)) return;
+    const wish = this.#wish;
+    const reading = await this.#read(session, frame).catch((error) => void problemOf(error));
+    // Reading the frame itself reports a failure.
+    if (reading === undefined || wish !== this.#wish || session.closed) return;
+    this.#shown = frame;
+    if (reading === null) {
+      const who = this.#sought ? `No actor named '${this.#sought}' is` : `#${this.selected} is not`;
+      return this.#say(`${who} active in tick ${frame.tick}.`);
+    }
+    const changesCanvas = this.selected === null || (reading.last && reading !== this.#seen);
+    [this.#seen, this.selected, this.#sought] = [reading, reading.state.id, ""];
+    this.#describe(reading);
+    if (changesCanvas) session.changed();
   }
 
   /**
-   * @param {ActorState} actor
+   * @param {Session} session
    * @param {Frame} frame
-   * @param {string} when
+   * @returns {Promise<Reading | null>} null if there is nothing to show in this tick
    */
-  #describe(actor, frame, when) {
-    this.#shown = { id: actor.id, frame };
-    fill(this.#body, inFull(actor));
-    fill(byId("actor-note"), [when]);
+  async #read(session, frame) {
+    const { selected: id } = this;
+    const { depth } = this.#tree;
+    const actor = this.#sought || String(id);
+    if (id === null || frame.id.includes(id)) {
+      const now = await readState(session, session.lookingBack ? frame.tick : "latest", actor, depth);
+      if (now !== null || frame.tick === 0) return now;
+      if (id !== null) return this.#seenIn(frame);
+    }
+    const seen = this.#seenIn(frame);
+    const earlier = seen !== null && seen.tick < frame.tick ? seen : null;
+    if (earlier?.last && earlier.depth >= depth) return earlier;
+    if (frame.tick === 0 || (seen !== null && frame.tick <= seen.state.spawnTick)) return null;
+    // The tick of a finding is often the one in which its actor was returned.
+    const from = earlier?.tick ?? frame.tick - 1;
+    const tick = id === null || earlier?.last ? from : await lastActiveTick(session, id, from, frame.tick);
+    const last = tick === null ? null : await readState(session, tick, actor, depth);
+    return last && { ...last, last: !frame.id.includes(last.state.id) };
+  }
+
+  /**
+   * The latest reading, unless a restart or a save has changed the past since.
+   *
+   * @param {Frame} frame
+   */
+  #seenIn(frame) {
+    return this.#seen?.revision === frame.revision ? this.#seen : null;
+  }
+
+  #outdate() {
+    this.#shown = null;
+    this.#wish++;
+  }
+
+  /** A branch opens at once with what is known, and its deeper levels are then read. */
+  #treeChanged() {
+    if (this.#seen !== null) this.#describe(this.#seen);
+    this.#outdate();
+    this.#session?.changed();
+  }
+
+  /** @param {Reading} reading */
+  #describe({ state, tick, last }) {
+    patch(this.#body, inFull(state, this.#tree));
+    fill(byId("actor-note"), [last ? `in tick ${tick}; returned in ${tick + 1}` : `in tick ${tick}`]);
   }
 
   /** @param {string} text */
   #say(text) {
-    this.#shown = null;
     fill(this.#body, [make("p", "empty", text)]);
     fill(byId("actor-note"), []);
   }
 }
 
-/** @param {ActorState} actor */
-function inFull(actor) {
+/**
+ * @param {ActorState} actor
+ * @param {StateTree} tree
+ */
+function inFull(actor, tree) {
   return [
     make(
       "h3",
@@ -122,10 +181,10 @@ function inFull(actor) {
       !!actor.lifeSpan && ["lifeSpan", `${figure(actor.lifeSpan)} s`],
       ["tick", describe(actor.tick)],
     ]),
-    list(fields(actor.state)),
+    make("dl", "facts", ...tree.rows(actor.state, [""])),
     ...actor.components.flatMap((component) => [
       make("h3", "", component.name, make("span", "dim", " component")),
-      list([["tick", describe(component.tick)], ...fields(component.state)]),
+      make("dl", "facts", ...facts([["tick", describe(component.tick)]]), ...tree.rows(component.state, [component.name])),
     ]),
   ];
 }
@@ -152,17 +211,4 @@ function describe({ group, actualGroup, interval, enabled, prerequisites }) {
     !enabled && "disabled",
   ];
   return parts.filter(Boolean).join(", ");
-}
-
-/**
- * @param {Record<string, unknown>} state
- * @returns {[string, string][]}
- */
-function fields(state) {
-  return Object.entries(state)
-    .slice(0, MOST_FIELDS)
-    .map(([name, value]) => {
-      const text = JSON.stringify(value);
-      return [name, text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text];
-    });
 }
