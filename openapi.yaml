@@ -505,7 +505,7 @@ paths:
                 type: object
                 properties:
                   result: { description: "Any JSON, and null if it returned nothing. An actor is `{id, type}`." }
-              example: { result: { id: 2, type: Shot } }
+              example: { result: { id: 3, type: Shot } }
         "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
         "422": { $ref: "#/components/responses/Stopped" }
@@ -516,7 +516,7 @@ paths:
     parameters:
       - $ref: "#/components/parameters/world"
       - $ref: "#/components/parameters/actor"
-      - { name: prerequisite, in: path, required: true, schema: { type: string }, example: boss.aim }
+      - { name: prerequisite, in: path, required: true, schema: { type: string }, example: radar }
     put:
       tags: [actors]
       operationId: addPrerequisite
@@ -675,6 +675,9 @@ paths:
         Server-sent events. One named `frame` comes at once and after each change, with a `Frame` as its data. Before
         it come the new events, each named after its `kind`, with an `Event` as its data. A reader that is behind
         skips frames, and always gets the last. The stream ends when the world is removed.
+
+        Swagger UI cannot try it, since it shows an answer only once that has ended. Use
+        `curl -N http://127.0.0.1:8080/v1/worlds/ID/stream`.
       parameters:
         - name: after
           in: query
@@ -1014,10 +1017,12 @@ components:
         types:
           Shot: { speed: 300, lifeSpan: 1 }
           Turret: { script: turret.js }
+          Radar: {}
         pools:
           shots: { type: Shot, size: 20, whenEmpty: recycle }
         actors:
           - { type: Turret, name: turret }
+          - { type: Radar, name: radar }
         files:
           turret.js: |
             import { Actor, world } from "tickpool";
