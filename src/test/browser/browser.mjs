@@ -94,6 +94,13 @@ export function paint(canvas, colour) {
   }, colour);
 }
 
+/** Whether anything is drawn in a canvas's last column of pixels, as a label that is cut off would be. */
+export function touchesRightEdge(canvas) {
+  return canvas.evaluate((element) =>
+    element.getContext("2d").getImageData(element.width - 1, 0, 1, element.height).data.some(Boolean),
+  );
+}
+
 /** The value of a custom property of the theme. */
 export function themeColour(page, name) {
   return page.evaluate((property) => getComputedStyle(document.body).getPropertyValue(property), `--${name}`);

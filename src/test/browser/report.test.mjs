@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { shortened } from "../../main/resources/dev/tickpool/web/static/plots/labels.js";
-import { eventually, launchBrowser, openPage, paint, shows, themeColour } from "./browser.mjs";
+import { eventually, launchBrowser, openPage, paint, shows, themeColour, touchesRightEdge } from "./browser.mjs";
 import { MARKUP, run, scratchFolder } from "./tickpool.mjs";
 
 const folder = scratchFolder();
@@ -63,6 +63,14 @@ test("a sweep's page opens with the share that met expect at every setting", asy
   await shows(page, "h2 >> nth=0", "Which settings met expect");
   await shows(page, ".heat tbody td", "1 100% 100% 2 100% 100%");
   assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a sweep's page names --ticks, and its last label is whole", async (t) => {
+  const notes = [..."ABCDEFGH"].map((letter) => `${letter}_WIDE_NAME_WW`);
+  const page = await report(t, "sweep", "--seeds", "1", "--ticks", "7", "--vary", `+params.note=${notes}`);
+
+  await shows(page, "main", /With --ticks 7 /);
+  assert.equal(await touchesRightEdge(page.locator("figure:has-text('metrics.score by params.note') canvas")), false);
 });
 
 test("labels that are cut stay distinct", () => {

@@ -53,6 +53,7 @@ test("the page follows the saves of a watched scenario", async (t) => {
 
     save("scenario.yaml", turretYaml.replace("speed:", "sped:"));
     await shows(page, "#problem .failed", "13 sped: 150");
+    await shows(page, "#problem h2", /^Cannot load the scenario$/i);
     await shows(page, "#watching", "error in scenario.yaml");
   });
 

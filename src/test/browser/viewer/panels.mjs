@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, paint, shows, themeColour } from "../browser.mjs";
+import { eventually, paint, shows, themeColour, touchesRightEdge } from "../browser.mjs";
 import { MARKUP } from "../tickpool.mjs";
 import { colourOf, heroWith, openHome, openWorld, stepTo, turret } from "./fixture.mjs";
 
@@ -87,4 +87,32 @@ test("numbers inside an actor's lists and objects are exact", async (t) => {
   await page.keyboard.press("n");
 
   await shows(page, "#actor", /aim \{"spread":\[0\.003,1234\.5678\]\}$/);
+});
+
+test("a plot shows its pool at tick 0", async (t) => {
+  const page = await openWorld(t, turret());
+  const accent = await themeColour(page, "accent");
+
+  await eventually(async () => assert.ok((await paint(page.locator(".pool:has-text('refusing') canvas"), accent)).count > 0));
+});
+
+test("a plot's last label is whole", async (t) => {
+  const page = await openWorld(t, heroWith(""), 8000);
+  const canvas = page.locator(".pool canvas");
+  const accent = await themeColour(page, "accent");
+  await eventually(async () => assert.ok((await paint(canvas, accent)).count > 0));
+
+  assert.equal(await touchesRightEdge(canvas), false);
+});
+
+test("both screens fit a phone", async (t) => {
+  const page = await openWorld(t, { ...heroWith(""), name: "a world with a rather long name" }, 1);
+  await page.setViewportSize({ width: 320, height: 640 });
+  const tooWide = () =>
+    page.evaluate(() => [...document.querySelectorAll("html, main")].filter((box) => box.scrollWidth > 320).map((box) => box.tagName));
+
+  await eventually(async () => assert.deepEqual(await tooWide(), []));
+  await page.getByRole("link", { name: "Open", exact: true }).click();
+  await page.waitForSelector("#world-rows tr");
+  assert.deepEqual(await tooWide(), []);
 });

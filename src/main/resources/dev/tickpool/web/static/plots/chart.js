@@ -3,12 +3,28 @@ import { shortFigure, theme } from "./theme.js";
 /** Steps between the labels of an axis that counts. */
 export const WHOLE = Array.from({ length: 15 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
 
+/** Pixels to the right of a plot, for the outer half of a figure that labels its very end. */
+export const FIGURE_ROOM = 26;
+
+const labelFont = () => `11px ${theme("sans")}`;
+
+/**
+ * In pixels, on an axis.
+ *
+ * @param {string} label
+ */
+export function widthOf(label) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  pen.font = labelFont();
+  return pen.measureText(label).width;
+}
+
 /**
  * @param {PlotAxis} [own]
  * @returns {PlotAxis}
  */
 export function axis(own) {
-  const font = `11px ${theme("sans")}`;
+  const font = labelFont();
   return {
     stroke: theme("dim"),
     font,

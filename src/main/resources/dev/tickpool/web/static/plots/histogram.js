@@ -1,4 +1,4 @@
-import { axis, chart, WHOLE } from "./chart.js";
+import { axis, chart, FIGURE_ROOM, WHOLE } from "./chart.js";
 import { figure, theme } from "./theme.js";
 
 /**
@@ -20,7 +20,7 @@ export function histogram(parent, { label, start, width, whole, runs }) {
     reach === 0 ? figure(middle) : `${figure(middle - reach)} to ${figure(middle + reach)}`;
   /** @type {PlotOptions} */
   const options = {
-    padding: [18, 12, 0, 0],
+    padding: [18, FIGURE_ROOM, 0, 0],
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: {
       x: { time: false, range: () => [middles[0] - margin, middles[middles.length - 1] + margin] },

@@ -1,4 +1,4 @@
-import { axis, chart } from "./chart.js";
+import { axis, chart, FIGURE_ROOM, widthOf } from "./chart.js";
 import { shortened } from "./labels.js";
 import { figure, hue, theme } from "./theme.js";
 
@@ -42,9 +42,11 @@ export function metricPlot(parent, { key, values, lines, aim }) {
           splits: () => places,
           values: () => names,
         };
+  // A slanted label starts at its place, and a level one has its middle there.
+  const overhang = Math.max(...names.slice(-2).map(widthOf)) * (slanted ? Math.SQRT1_2 : 0.5);
   /** @type {PlotOptions} */
   const options = {
-    padding: [18, 12, 0, 0],
+    padding: [18, Math.max(FIGURE_ROOM, Math.ceil(overhang)), 0, 0],
     cursor: { y: false, drag: { x: false } },
     scales: {
       x: { time: false, range: () => [places[0] - margin, places[places.length - 1] + margin] },

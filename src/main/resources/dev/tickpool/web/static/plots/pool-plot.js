@@ -1,4 +1,4 @@
-import { axis, chart, WHOLE } from "./chart.js";
+import { axis, chart, FIGURE_ROOM, WHOLE } from "./chart.js";
 import { figure, theme } from "./theme.js";
 
 /**
@@ -34,9 +34,16 @@ export class PoolPlot {
     const line = { points: { show: false }, value: (_, value) => figure(value) };
     /** @type {PlotSeries} */
     const strip = { ...line, scale: "marks", paths: () => null };
+    /** @type {(colour: string, dotSize?: number) => PlotSeries} */
+    const curve = (colour, dotSize = 9) => ({
+      ...line,
+      stroke: colour,
+      // At tick 0 there is one point, which makes no line.
+      points: { show: ({ data }) => data[0].length === 1, size: dotSize, width: 1, fill: colour },
+    });
     /** @type {PlotOptions} */
     const options = {
-      padding: [2 * STRIP + 8, 12, 0, 0],
+      padding: [2 * STRIP + 8, FIGURE_ROOM, 0, 0],
       legend: { show: legend },
       cursor: { show: legend, y: false, points: { show: false } },
       scales: {
@@ -52,8 +59,8 @@ export class PoolPlot {
       axes: [axis({ incrs: WHOLE, size: 22, space: 70 }), axis({ incrs: WHOLE, size: 42, space: 20 })],
       series: [
         { label: "tick", value: line.value },
-        { ...line, label: "active", stroke: theme("accent"), fill: `${theme("accent")}26`, width: 1.5 },
-        { ...line, label: "size", stroke: theme("dim"), dash: [4, 4], paths: uPlot.paths.stepped?.({ align: 1 }) },
+        { ...curve(theme("accent")), label: "active", fill: `${theme("accent")}26`, width: 1.5 },
+        { ...curve(theme("dim"), 4), label: "size", dash: [4, 4], paths: uPlot.paths.stepped?.({ align: 1 }) },
         { ...strip, label: "refused", stroke: theme("refused"), fill: theme("refused") },
         { ...strip, label: "recycled", stroke: theme("recycled"), fill: theme("recycled") },
       ],

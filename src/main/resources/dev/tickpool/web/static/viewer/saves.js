@@ -82,11 +82,13 @@ export class Saves {
     const { file } = this;
     const { session } = this.#screen;
     if (!file?.error || !this.#isOnScreen(file)) return;
+    // The server's title for what it cannot read speaks of a request, and the user made none.
+    const problem = file.error.status === 400 ? { ...file.error, title: "Cannot load the scenario" } : file.error;
     if (session === undefined) {
       const log = (file.error.log ?? []).map(({ tick, text }) => `${tick}  ${text}\n`).slice(-10);
-      return showProblem(file.error, file.errorSource, `${log.join("")}The world opens when a save mends this.`);
+      return showProblem(problem, file.errorSource, `${log.join("")}The world opens when a save mends this.`);
     }
-    showProblem(file.error, file.errorSource, "The last good world is still shown.");
+    showProblem(problem, file.errorSource, "The last good world is still shown.");
     session.showFailedLines(file.error.log ?? []);
   }
 
