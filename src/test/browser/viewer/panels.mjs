@@ -97,7 +97,8 @@ test("a plot shows its pool at tick 0", async (t) => {
 });
 
 test("a plot's last label is whole", async (t) => {
-  const page = await openWorld(t, heroWith(""), 8000);
+  // The axis counts in steps of 2,000, so its very end has a label.
+  const page = await openWorld(t, heroWith(""), 6000);
   const canvas = page.locator(".pool canvas");
   const accent = await themeColour(page, "accent");
   await eventually(async () => assert.ok((await paint(canvas, accent)).count > 0));
