@@ -505,7 +505,7 @@ paths:
                 type: object
                 properties:
                   result: { description: "Any JSON, and null if it returned nothing. An actor is `{id, type}`." }
-              example: { result: { id: 2, type: Shot } }
+              example: { result: { id: 3, type: Shot } }
         "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
         "422": { $ref: "#/components/responses/Stopped" }
@@ -516,7 +516,7 @@ paths:
     parameters:
       - $ref: "#/components/parameters/world"
       - $ref: "#/components/parameters/actor"
-      - { name: prerequisite, in: path, required: true, schema: { type: string }, example: boss.aim }
+      - { name: prerequisite, in: path, required: true, schema: { type: string }, example: radar }
     put:
       tags: [actors]
       operationId: addPrerequisite
@@ -670,6 +670,14 @@ paths:
           description: Some of `actors`, `states` and `schedule`, with commas between. `actors` alone is the quickest.
           schema: { type: string, default: "actors,states,schedule" }
         - { name: actor, in: query, description: "An id or a name, to which `states` is narrowed.", schema: { type: string } }
+        - name: private
+          in: query
+          description: Add private fields to `states`, under names such as `#hp`.
+          schema: { type: boolean, default: false }
+        - name: depth
+          in: query
+          description: The levels of objects in `states`, counting the actor. A deeper one is `"[too deep]"`.
+          schema: { type: integer, minimum: 1, maximum: 64, default: 8 }
         - $ref: "#/components/parameters/limit"
         - name: timing
           in: query
@@ -705,6 +713,9 @@ paths:
         Server-sent events. One named `frame` comes at once and after each change, with a `Frame` as its data. Before
         it come the new events, each named after its `kind`, with an `Event` as its data. A reader that is behind
         skips frames, and always gets the last. The stream ends when the world is removed.
+
+        Swagger UI cannot try it, since it shows an answer only once that has ended. Use
+        `curl -N http://127.0.0.1:8080/v1/worlds/ID/stream`.
       parameters:
         - name: after
           in: query
@@ -1044,10 +1055,12 @@ components:
         types:
           Shot: { speed: 300, lifeSpan: 1 }
           Turret: { script: turret.js }
+          Radar: {}
         pools:
           shots: { type: Shot, size: 20, whenEmpty: recycle }
         actors:
           - { type: Turret, name: turret }
+          - { type: Radar, name: radar }
         files:
           turret.js: |
             import { Actor, world } from "tickpool";

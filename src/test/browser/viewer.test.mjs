@@ -4,5 +4,6 @@ import "./viewer/home.mjs";
 import "./viewer/playing.mjs";
 import "./viewer/panels.mjs";
 import "./viewer/thoughts.mjs";
+import "./viewer/actor.mjs";
 import "./viewer/history.mjs";
 import "./viewer/jobs.mjs";

@@ -50,6 +50,8 @@ interface WireFrame extends Timing {
   recycles: Recycle[];
   drawings: Drawing[];
   droppedDrawings: number;
+  /** Each row starts with the id. */
+  actors: number[][];
   states: ActorState[];
   schedule: ScheduleEntry[];
 }
