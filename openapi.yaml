@@ -209,6 +209,7 @@ paths:
                   description: >-
                     Each replaces the scenario's, as `--set params.KEY=VALUE` would. A key that the scenario lacks, or text
                     in place of a number, is refused unless the key starts with `+`.
+                keep: { type: boolean, description: "Keeps the last reset's seed and params. Give neither with it." }
             example: { seed: 7, params: { ways: 5 } }
       responses:
         "200": { $ref: "#/components/responses/Summary" }
@@ -717,6 +718,7 @@ paths:
                     type: object
                     additionalProperties: { type: string }
                     description: The latest text of each script and pattern, under the name that errors and forks use.
+                  forkedFrom: { $ref: "#/components/schemas/ForkOrigin" }
                   scenario:
                     type: object
                     additionalProperties: true
@@ -1499,6 +1501,9 @@ components:
             Present if the journal no longer replays to its hashes, or passes a limit. It says why, and in the first case
             names the release that wrote the journal.
         name: { type: string, nullable: true, description: "The scenario's, in the list of worlds only." }
+        seed: { type: integer, format: int64, description: "The last reset's or the scenario's, in the list only." }
+        unlimitedPools: { type: boolean, description: "The scenario's, in the list only." }
+        forkedFrom: { $ref: "#/components/schemas/ForkOrigin" }
       example:
         id: 019b8f3c2a41c07d55e1
         tick: 60
@@ -1513,6 +1518,13 @@ components:
             { type: Shot, size: 20, active: 10, idle: 10, peakActive: 10, spawned: 10, returned: 0, recycled: 0,
               refused: 0, doubleReturns: 0 }
         log: [{ tick: 3, text: fire }]
+    ForkOrigin:
+      type: object
+      description: Where a fork branched off, until it is reset. It is in the list of worlds and in `source` only.
+      required: [world, tick]
+      properties:
+        world: { type: string }
+        tick: { type: integer, format: int64 }
     Outcome:
       type: object
       required: [path, met]

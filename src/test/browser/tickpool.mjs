@@ -40,9 +40,10 @@ export function run(folder, ...words) {
   return stdout;
 }
 
-export async function serve(folder, words = [], { token = "", environment = {} } = {}) {
+/** A null port gives no `--port`. */
+export async function serve(folder, words = [], { token = "", environment = {}, port = 0 } = {}) {
   const env = { ...ENVIRONMENT, ...environment, TICKPOOL_TOKEN: token };
-  const child = spawn(LAUNCHER, ["serve", "--port", "0", ...words], { cwd: folder, env });
+  const child = spawn(LAUNCHER, ["serve", ...(port === null ? [] : ["--port", String(port)]), ...words], { cwd: folder, env });
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   const ended = once(child, "close");
@@ -66,5 +67,5 @@ export async function serve(folder, words = [], { token = "", environment = {} }
     await ended;
   }
 
-  return { address, call, stop };
+  return { address, port: new URL(address).port, call, stop };
 }

@@ -5,3 +5,4 @@ import "./viewer/playing.mjs";
 import "./viewer/panels.mjs";
 import "./viewer/history.mjs";
 import "./viewer/jobs.mjs";
+import "./viewer/place.mjs";

@@ -41,6 +41,10 @@ final class FileOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
+    boolean isGiven() {
+        return file != null;
+    }
+
     /** What can be refused without the wait for Spring. */
     void check() {
         for (String option : List.of("--watch", "--set", "--seed", "--tick", "--actor")) {

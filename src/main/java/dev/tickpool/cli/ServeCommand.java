@@ -3,11 +3,13 @@ package dev.tickpool.cli;
 import dev.tickpool.runner.Runners;
 import dev.tickpool.server.file.ScenarioFile;
 import dev.tickpool.text.InputError;
+import dev.tickpool.world.journal.DatabaseTaken;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.env.Environment;
 import picocli.CommandLine.Command;
@@ -23,7 +25,27 @@ import picocli.CommandLine.Unmatched;
 final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes a free one (default: 8080).")
+    /**
+     * How {@code serve FILE} does without a default that another server has.
+     *
+     * @param setting changes the default alone, so a port or a database that the user chose is still refused
+     */
+    private record Sidestep(Class<? extends Throwable> failure, String setting, String notice) {}
+
+    private static final List<Sidestep> SIDESTEPS = List.of(
+            new Sidestep(
+                    DatabaseTaken.class,
+                    "--serve.default-data=:memory:",
+                    "another server has tickpool-data, so this one keeps its worlds and jobs in memory only"),
+            new Sidestep(
+                    PortInUseException.class,
+                    "--serve.default-port=0",
+                    "the default port is in use, so this server takes a free one"));
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port; 0 takes a free one (default: 8080, or with FILE a free one if that is in use).")
     private @Nullable Integer port;
 
     @Option(
@@ -48,12 +70,28 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         List<String> settings = settings();
         file.check();
-        ConfigurableApplicationContext service =
-                SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings);
+        ConfigurableApplicationContext service = start(settings);
         terminal.noticeIfInterpreted(service.getBean(Runners.class));
         file.open(service.getBean(ScenarioFile.class), terminal);
         terminal.out().println("Tickpool is listening on " + address(service.getEnvironment()));
         return SpringLaunch.awaitShutdown(service);
+    }
+
+    private ConfigurableApplicationContext start(List<String> settings) {
+        try {
+            return SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings);
+        } catch (InputError refused) {
+            Sidestep sidestep = SIDESTEPS.stream()
+                    .filter(way -> file.isGiven() && !settings.contains(way.setting()))
+                    .filter(way -> SpringLaunch.failedOn(refused, way.failure()))
+                    .findFirst()
+                    .orElseThrow(() -> refused);
+            settings.add(sidestep.setting());
+            ConfigurableApplicationContext service = start(settings);
+            terminal.say(sidestep.notice());
+            terminal.err().flush();
+            return service;
+        }
     }
 
     private List<String> settings() {

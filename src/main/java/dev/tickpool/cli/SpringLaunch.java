@@ -6,8 +6,10 @@ import java.net.BindException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.web.server.PortInUseException;
@@ -35,6 +37,13 @@ final class SpringLaunch {
             error.addSuppressed(failure);
             throw error;
         }
+    }
+
+    /** Whether an error of {@link #start} goes back to that kind of cause. */
+    static boolean failedOn(InputError error, Class<? extends Throwable> kind) {
+        return Stream.of(error.getSuppressed())
+                .flatMap(failure -> Stream.iterate(failure, Objects::nonNull, Throwable::getCause))
+                .anyMatch(kind::isInstance);
     }
 
     /** Returns when the process is told to stop; Spring's own hook then finishes the shutdown. */

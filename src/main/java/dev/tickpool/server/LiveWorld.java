@@ -15,6 +15,7 @@ import dev.tickpool.world.Summary;
 import dev.tickpool.world.journal.Edit;
 import dev.tickpool.world.journal.Entry;
 import dev.tickpool.world.journal.Fork;
+import dev.tickpool.world.journal.ForkOrigin;
 import dev.tickpool.world.journal.Journal;
 import dev.tickpool.world.journal.JournalCommand.Start;
 import dev.tickpool.world.journal.JournalCommand.Step;
@@ -157,29 +158,48 @@ public final class LiveWorld {
         return inTurn(copy::summary);
     }
 
-    /** The stored summary with the scenario's name. It loads nothing, and waits for no step or rollback. */
+    /** The stored summary with the world's label. It loads nothing, and waits for no step or rollback. */
     ObjectNode listing() {
-        return store.summary(copy.state()).put("name", store.name());
+        ObjectNode label = Json.MAPPER.valueToTree(store.label());
+        return store.summary(copy.state()).setAll(label);
+    }
+
+    /** Null unless the world is a fork that has not been reset since. */
+    public @Nullable ForkOrigin forkedFrom() {
+        return store.label().forkedFrom();
     }
 
     public Journal journal() {
         return inTurn(store::read);
     }
 
-    /** The entries that the fork replays. */
+    /** The entries that the fork replays, of which the first names this world as their origin. */
     List<Entry> entriesFor(Fork fork) {
-        return fork.of(inTurn(() -> store.upTo(fork.tick())));
+        var entries = new ArrayList<>(fork.of(inTurn(() -> store.upTo(fork.tick()))));
+        Journal copied = Journal.of(entries);
+        entries.set(
+                0,
+                copied.start().withOrigin(new ForkOrigin(id(), copied.tick())).entry());
+        return entries;
     }
 
     /** A null seed, and a param that is not given, are as the scenario has them. */
     public String reset(@Nullable Long seed, Node params) {
         return inTurn(() -> {
             Map<String, @Nullable Object> bundle = store.start().bundle();
-            var start = new Start(bundle, seed, ParamOverrides.read(params, bundle));
-            String answer = copy.replaceJournal(Journal.of(List.of(start.entry())), Replay.Kind.NEW, () -> true);
-            cutShort = null;
-            return answer;
+            return startAnew(new Start(bundle, seed, ParamOverrides.read(params, bundle), null));
         });
+    }
+
+    /** A reset that keeps the seed and params of the last one. */
+    public String restart() {
+        return inTurn(() -> startAnew(store.start().withOrigin(null)));
+    }
+
+    private String startAnew(Start start) {
+        String answer = copy.replaceJournal(Journal.of(List.of(start.entry())), Replay.Kind.NEW, () -> true);
+        cutShort = null;
+        return answer;
     }
 
     /** Replays the world's commands on another scenario, up to that tick or else to the furthest that was played. */
@@ -189,7 +209,7 @@ public final class LiveWorld {
             var entries =
                     new ArrayList<>(new Fork(tick == null ? null : Math.min(tick, played.tick()), Map.of()).of(played));
             Start was = played.start();
-            entries.set(0, new Start(scenario.bundle(), was.seed(), was.params()).entry());
+            entries.set(0, new Start(scenario.bundle(), was.seed(), was.params(), was.forkedFrom()).entry());
             String answer = copy.replaceJournal(Journal.of(entries), Replay.Kind.NEW, () -> true);
             cutShort = copy.writer().tick() < entries.getLast().tick() ? entries : null;
             return answer;

@@ -16,15 +16,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What is stored of one world. Any thread may read it, and is refused if there is nothing, or nothing yet. */
 final class WorldStore {
-    private record Name(@Nullable String text) {
-        static Name of(Start start) {
-            return new Name(start.bundle().get("name") instanceof String text ? text : null);
-        }
-    }
-
     private final String id;
     private final Journals journals;
-    private volatile @Nullable Name name;
+    private volatile @Nullable WorldLabel label;
 
     WorldStore(String id, Journals journals) {
         this.id = id;
@@ -65,15 +59,14 @@ final class WorldStore {
         return (Start) CommandFormat.read(journals.firstCommand(id).orElseThrow(() -> Worlds.noSuch(id)));
     }
 
-    /** The scenario's. It is kept, since a list of worlds would otherwise read all of their scripts each time. */
-    @Nullable
-    String name() {
-        Name known = name;
+    /** It is kept, since a list of worlds would otherwise read all of their scripts each time. */
+    WorldLabel label() {
+        WorldLabel known = label;
         if (known == null) {
-            known = Name.of(start());
-            name = known;
+            known = WorldLabel.of(start());
+            label = known;
         }
-        return known.text();
+        return known;
     }
 
     String storedSummary() {
@@ -92,7 +85,7 @@ final class WorldStore {
 
     void replace(Journal journal) {
         journals.replace(id, journal);
-        name = null;
+        label = null;
     }
 
     /** Stores another world's journal as it is, but for the id. */

@@ -79,7 +79,7 @@ public final class Worlds implements AutoCloseable {
         worlds.remove(id);
     }
 
-    /** The stored summaries of the worlds after that id, each with its scenario's {@code name}. */
+    /** The stored summaries of the worlds after that id, each with the members of its {@link WorldLabel}. */
     public List<ObjectNode> list(String after, int limit) {
         return worlds.tailMap(after, false).values().stream()
                 .flatMap(Worlds::listing)

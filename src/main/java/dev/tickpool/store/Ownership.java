@@ -1,5 +1,6 @@
 package dev.tickpool.store;
 
+import dev.tickpool.world.journal.DatabaseTaken;
 import dev.tickpool.world.journal.Unavailable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -57,10 +58,10 @@ final class Ownership implements AutoCloseable {
             lockFile =
                     FileChannel.open(Path.of(database + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lockFile.tryLock() == null) {
-                throw new Unavailable(TAKEN);
+                throw new DatabaseTaken(TAKEN);
             }
         } catch (OverlappingFileLockException e) {
-            throw new Unavailable(TAKEN);
+            throw new DatabaseTaken(TAKEN);
         } catch (IOException e) {
             throw new Unavailable("cannot lock " + database + ".lock (" + e + ")");
         }
@@ -78,7 +79,7 @@ final class Ownership implements AutoCloseable {
                     .listOfRows();
         } catch (DataAccessException e) {
             if (e.getCause() instanceof SQLException cause && LOCK_NOT_AVAILABLE.equals(cause.getSQLState())) {
-                throw new Unavailable(TAKEN);
+                throw new DatabaseTaken(TAKEN);
             }
             throw e;
         }

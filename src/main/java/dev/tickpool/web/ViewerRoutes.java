@@ -7,6 +7,7 @@ import dev.tickpool.server.Worlds;
 import dev.tickpool.server.file.Opening;
 import dev.tickpool.server.file.ScenarioFile;
 import dev.tickpool.text.Json;
+import dev.tickpool.world.journal.ForkOrigin;
 import dev.tickpool.world.journal.WorldSource;
 import java.io.IOException;
 import java.util.Map;
@@ -37,6 +38,7 @@ final class ViewerRoutes {
             int tickRate,
             Map<String, ?> bounds,
             Map<String, String> scripts,
+            @JsonInclude(Include.NON_NULL) @Nullable ForkOrigin forkedFrom,
             @JsonInclude(Include.NON_NULL) @Nullable Map<String, ?> scenario) {}
 
     private record FileAnswer(
@@ -84,6 +86,7 @@ final class ViewerRoutes {
                 spec.tickRate(),
                 bounds,
                 source.scripts(),
+                worlds.get(world).forkedFrom(),
                 whole ? source.scenario().bundle() : null));
     }
 

@@ -75,7 +75,13 @@ final class WorldRoutes {
     @PostMapping("/{world}/reset")
     ResponseEntity<byte[]> reset(@PathVariable String world, Body body) {
         LiveWorld live = worlds.get(world);
-        Node given = body.document().keys("seed", "params");
+        Node given = body.document().keys("seed", "params", "keep");
+        if (Objects.equals(given.get("keep").orNull(Node::flag), true)) {
+            if (given.has("seed") || given.has("params")) {
+                throw given.get("keep").error("this keeps the last reset's seed and params, so give neither with it");
+            }
+            return Answers.summary(HttpStatus.OK, live.restart());
+        }
         Long seed = given.get("seed").orNull(number -> number.whole(Long.MIN_VALUE, Long.MAX_VALUE));
         return Answers.summary(HttpStatus.OK, live.reset(seed, given.get("params")));
     }

@@ -24,8 +24,10 @@ public final class CommandFormat {
 
     public static String write(JournalCommand command) {
         return switch (command) {
-            case Start(var bundle, var seed, var params) ->
-                object("do", "start", "body", bundle, "seed", seed, "params", params);
+            case Start(var bundle, var seed, var params, var origin) ->
+                origin == null
+                        ? object("do", "start", "body", bundle, "seed", seed, "params", params)
+                        : object("do", "start", "body", bundle, "seed", seed, "params", params, "forkedFrom", origin);
             case Step(var input) -> input == null ? PLAIN_STEP : object("do", "step", "input", input.data());
             case PutType(var name, var body, var codeOnly, var _) ->
                 object("do", codeOnly ? "code" : "type", "name", name, "body", body.data());
@@ -52,7 +54,8 @@ public final class CommandFormat {
                 new Start(
                         body.object(),
                         command.get("seed").orNull(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE)),
-                        command.get("params").object());
+                        command.get("params").object(),
+                        command.get("forkedFrom").orNull(CommandFormat::origin));
             case "step" -> new Step(command.has("input") ? command.get("input") : null);
             case "type", "code" -> new PutType(name.text(), body, verb.equals("code"), DocumentLimits.NONE);
             case "pool" -> new DeclarePool(name.text(), body);
@@ -64,6 +67,10 @@ public final class CommandFormat {
                 new Prerequisite(name.text(), command.get("on").text(), verb.equals("require"));
             default -> throw command.get("do").error("this release does not know the command '" + verb + "'");
         };
+    }
+
+    private static ForkOrigin origin(Node origin) {
+        return new ForkOrigin(origin.get("world").text(), origin.get("tick").whole(0, Long.MAX_VALUE));
     }
 
     private static String object(@Nullable Object... keysAndValues) {

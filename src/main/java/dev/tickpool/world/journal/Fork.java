@@ -69,11 +69,11 @@ public record Fork(@Nullable Long tick, Map<String, String> files) {
                     left.keySet().removeAll(scripts);
                     yield new PutType(name, Node.of(withFiles(body, own)), codeOnly, limits);
                 }
-                case Start(var bundle, var seed, var params) -> {
+                case Start(var bundle, var seed, var params, var forkedFrom) -> {
                     Node body = Node.of(bundle);
                     known.addAll(WorldSource.scriptsOf(body, body.get("types").entries())
                             .keySet());
-                    yield new Start(withFiles(body, left), seed, params);
+                    yield new Start(withFiles(body, left), seed, params, forkedFrom);
                 }
                 default -> null;
             };

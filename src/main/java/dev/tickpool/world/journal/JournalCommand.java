@@ -14,13 +14,21 @@ public sealed interface JournalCommand permits JournalCommand.Start, JournalComm
      *
      * @param bundle the scenario as it was posted, with any scripts that a fork changed
      * @param seed from a reset, as {@code params}
+     * @param forkedFrom null unless a fork began this journal
      */
     record Start(
-            Map<String, @Nullable Object> bundle, @Nullable Long seed, Map<String, @Nullable Object> params)
+            Map<String, @Nullable Object> bundle,
+            @Nullable Long seed,
+            Map<String, @Nullable Object> params,
+            @Nullable ForkOrigin forkedFrom)
             implements JournalCommand {
 
         public static Start of(Scenario scenario) {
-            return new Start(scenario.bundle(), null, Map.of());
+            return new Start(scenario.bundle(), null, Map.of(), null);
+        }
+
+        public Start withOrigin(@Nullable ForkOrigin origin) {
+            return new Start(bundle, seed, params, origin);
         }
 
         /** Not yet hashed. */

@@ -1,5 +1,5 @@
 import { figure } from "../plots/theme.js";
-import { json, post, problemOf, worldPath } from "./api.js";
+import { json, jsonWithSeeds, post, problemOf, seedText, worldPath } from "./api.js";
 import { byId, make } from "./dom.js";
 import { showProblem } from "./problem.js";
 
@@ -51,13 +51,19 @@ async function listWorlds() {
   /** @type {Summary[]} */
   const worlds = [];
   for (let after = ""; after !== null;) {
-    const page = await json(`/v1/worlds${after && `?after=${after}`}`);
+    const page = await jsonWithSeeds(`/v1/worlds${after && `?after=${after}`}`);
     worlds.push(...page.items);
     after = page.next;
   }
   byId("world-rows").replaceChildren(...worlds.reverse().map(row));
   byId("worlds").hidden = worlds.length === 0;
   byId("no-worlds").hidden = worlds.length > 0;
+}
+
+/** @param {Summary} world */
+function originOf({ seed = 0, unlimitedPools, forkedFrom }) {
+  const fork = forkedFrom && `fork of ${forkedFrom.world} at ${forkedFrom.tick}`;
+  return [`seed ${seedText(seed)}`, unlimitedPools && "unlimited pools", fork].filter(Boolean).join(", ");
 }
 
 /** @param {Summary} world */
@@ -75,7 +81,7 @@ function row(world) {
   return make(
     "tr",
     "",
-    make("td", "", link),
+    make("td", "", link, make("div", "dim", originOf(world))),
     make("td", "dim", Object.keys(world.pools).join(", ")),
     make("td", "number", figure(world.tick)),
     make("td", "number", figure(world.active)),

@@ -1,10 +1,12 @@
 // The address says what is on screen: #world=ID, with &tick=T and &actor=A to open it there, or #open for the examples
 // and the list of worlds. With none of them it is the world of the file that the server was started on.
 
-import { json, jsonWithSeeds, NO_CONNECTION, post, problemOf, reconnection, seedText, worldPath } from "./api.js";
+import { json, jsonWithSeeds, NO_CONNECTION, post, problemOf, reconnection, worldPath } from "./api.js";
 import { byId } from "./dom.js";
 import { showHome } from "./home-screen.js";
 import { JobDialog } from "./jobs/dialog.js";
+import { sleep } from "./pace.js";
+import { showHeading } from "./panels/heading.js";
 import { acceptPatterns } from "./patterns.js";
 import { hideProblem, showProblem } from "./problem.js";
 import { Saves } from "./saves.js";
@@ -13,24 +15,33 @@ import { WorldScreen } from "./world-screen.js";
 
 /**
  * @import { Moment } from "./jobs/report.js"
+ * @import { Session } from "./world/session.js"
+ * @typedef {{ world?: string | null, tick?: string | number, actor?: string | number | null }} Address
  * @typedef {"paused" | "playing" | "forked"} Arrival how a world comes on screen; a fork is paused, and keeps the view
  */
 
+const ADDRESS_MILLISECONDS = 50;
+
 const screen = new WorldScreen(() => show("paused"));
-const saves = new Saves(screen, (world) => goTo({ world }, "playing"));
+const saves = new Saves(screen, ({ world, moment }) => goTo({ world, ...moment }, moment ? "paused" : "playing"));
 const jobs = new JobDialog(openMoment);
 
+/** @param {Address} address */
+function hashOf({ world, tick, actor }) {
+  const given = Object.entries({ world, tick, actor }).filter(([, value]) => value != null);
+  return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+}
+
 /**
- * @param {Record<string, string>} address
+ * @param {Address} address
  * @param {Arrival} arrival
- * @param {string} [label] how the world differs from others of its name
  */
-function goTo(address, arrival, label) {
-  history.pushState({ label }, "", `#${new URLSearchParams(address)}`);
+function goTo(address, arrival) {
+  history.pushState(null, "", hashOf(address));
   return show(arrival);
 }
 
-/** @returns {{ world?: string | null, tick?: string | number, actor?: string | null }} */
+/** @returns {Address} */
 function readAddress() {
   if (location.hash === "") return { world: saves.file?.world, ...saves.file?.moment };
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -44,20 +55,25 @@ async function show(arrival) {
   const { hash } = location;
   const { world, tick, actor } = readAddress();
   hideProblem();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   /** @type {Source | Problem | null} */
   const found = world ? await jsonWithSeeds(`${worldPath(world)}/source?scenario=true`).catch(problemOf) : null;
   if (location.hash !== hash) return;
   const source = found !== null && "scenario" in found ? found : null;
   if (world && source) {
-    showHeading(world, source);
     screen.open(world, source, arrival === "forked");
     const { session } = screen;
-    if (/^\d+$/.test(String(tick))) session?.seek(Number(tick));
-    if (actor && session) screen.select((panel) => panel.find(session, actor));
+    if (session) showHeading(session);
+    if (session && /^\d+$/.test(String(tick))) {
+      session.seek(Number(tick));
+      forgetWhenLeft(session, Number(tick));
+    }
+    if (actor && session) screen.select((panel) => panel.find(session, String(actor)));
     if (arrival === "playing") screen.playback?.play();
   } else {
     const problem = /** @type {Problem | null} */ (found);
-    if (world && problem?.status === 404 && (await saves.replace(world))) return;
+    if (world && problem?.status === 404) await saves.replace(world);
+    if (location.hash !== hash) return;
     if (problem !== null) showProblem(problem);
     screen.close();
     document.title = "Tickpool";
@@ -72,14 +88,16 @@ async function show(arrival) {
 }
 
 /**
- * @param {string} id
- * @param {Source} source
+ * Takes the tick and actor out of the address once the screen has left that tick, so that a reload does not go back.
+ *
+ * @param {Session} session
+ * @param {number} tick
  */
-function showHeading(id, source) {
-  const name = [source.name ?? "world", history.state?.label].filter(Boolean).join(", ");
-  byId("world-name").textContent = name;
-  byId("world-id").textContent = id;
-  document.title = `${name} · Tickpool`;
+async function forgetWhenLeft(session, tick) {
+  const { hash } = location;
+  const current = () => !session.closed && location.hash === hash;
+  while (current() && (session.latest === undefined || session.tick === tick)) await sleep(ADDRESS_MILLISECONDS);
+  if (current()) history.replaceState(null, "", hashOf({ world: session.id }));
 }
 
 /**
@@ -92,8 +110,7 @@ async function openMoment(scenario, { seed, tick, actor, unlimitedPools }) {
   /** @type {Summary} */
   const { id } = await post("/v1/worlds", { ...scenario, seed, ...(unlimitedPools && { unlimitedPools }), durable: false });
   const failure = await post(`${worldPath(id)}/step`, { toTick: tick }).then(() => null, problemOf);
-  const address = { world: id, tick: String(tick), ...(actor !== null && { actor: String(actor) }) };
-  await goTo(address, "paused", `seed ${seedText(seed)}${unlimitedPools ? ", unlimited pools" : ""}`);
+  await goTo({ world: id, tick, actor }, "paused");
   if (failure !== null) showProblem(failure, screen.session?.source.scripts[failure.script ?? ""]);
 }
 
@@ -105,7 +122,7 @@ async function fork() {
   button.ariaDisabled = "true";
   const world = await session.fork();
   button.ariaDisabled = null;
-  if (world !== null && !session.closed) goTo({ world: world.id }, "forked", `fork at ${world.tick}`);
+  if (world !== null && !session.closed) goTo({ world: world.id }, "forked");
 }
 
 async function restart() {

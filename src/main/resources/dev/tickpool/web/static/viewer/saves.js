@@ -1,11 +1,12 @@
 import { json, post } from "./api.js";
 import { byId, fill } from "./dom.js";
-import { sleep } from "./pace.js";
+import { coalesced, sleep } from "./pace.js";
 import { hideProblem, showProblem } from "./problem.js";
 
 /** @import { WorldScreen } from "./world-screen.js" */
 
 const POLL_MILLISECONDS = 250;
+const UNWATCHED_POLL_MILLISECONDS = 1000;
 
 /** The page's side of `serve FILE`. The server replays each save, and the world's next frame shows the result. */
 export class Saves {
@@ -16,7 +17,7 @@ export class Saves {
 
   /**
    * @param {WorldScreen} screen
-   * @param {(world: string) => void} open shows the file's world when it has a new one
+   * @param {(file: FileState) => void} open shows the file's world when it has a new one
    */
   constructor(screen, open) {
     this.#screen = screen;
@@ -26,10 +27,7 @@ export class Saves {
 
   async start() {
     this.file = await json("/v1/file").catch(() => null);
-    if (this.file === null) return;
-    byId("served").hidden = false;
-    byId("served-link").textContent = this.file.file;
-    if (this.file.watching) this.#poll();
+    this.#poll();
   }
 
   /** Shows how the last save fared, if the file's world is on screen or there is none yet. */
@@ -44,18 +42,20 @@ export class Saves {
   }
 
   /**
-   * Has the file make a new world, if the one that is gone was its own.
+   * Opens the world that takes the place of one that is gone: that of a server which was started since, or a new one of
+   * the file, if the lost world was its own.
    *
    * @param {string} gone
-   * @returns {Promise<boolean>} whether the new one is being opened
    */
   async replace(gone) {
-    if (this.file?.world !== gone) return false;
+    await this.#follow();
+    if (this.file?.world !== gone) return;
     /** @type {FileState} */
     const file = await post("/v1/file/replay", {}).catch(() => this.file);
+    // A poll may have seen the new world first, and opened it.
+    if (this.file.world !== gone) return;
     this.file = file.world === gone ? { ...file, world: null } : file;
-    if (this.file.world !== null) this.#open(this.file.world);
-    return this.file.world !== null;
+    if (this.file.world !== null) this.#open(this.file);
   }
 
   /** @param {FileState} file */
@@ -68,6 +68,8 @@ export class Saves {
     const badge = byId("watching");
     badge.hidden = !file?.watching || !this.#isOnScreen(file);
     if (file === null) return;
+    byId("served").hidden = false;
+    fill(byId("served-link"), [file.file]);
     const name = file.file.split(/[\\/]/).pop();
     const failed = file.error !== undefined && !file.replaying;
     const atFault = file.errorFile === file.file ? name : (file.errorFile ?? name);
@@ -90,25 +92,32 @@ export class Saves {
     session.showFailedLines(file.error.log ?? []);
   }
 
+  /** A server that watches nothing is asked too, since another `serve` may take its place. */
   async #poll() {
     for (;;) {
-      await sleep(POLL_MILLISECONDS);
-      const before = this.file;
-      /** @type {FileState | null} */
-      const now = document.hidden ? null : await json("/v1/file").catch(() => null);
-      if (before === null || now === null || before !== this.file) continue;
-      const saved = now.revision !== before.revision || (now.world !== before.world && before.world !== null);
-      this.file = saved ? now : { ...before, replaying: now.replaying };
-      this.#showBadge();
-      if (saved && this.#isOnScreen(before)) this.#showSave(now);
+      await sleep(this.file?.watching ? POLL_MILLISECONDS : UNWATCHED_POLL_MILLISECONDS);
+      if (!document.hidden) await this.#follow();
     }
   }
+
+  #follow = coalesced(async () => {
+    const before = this.file;
+    /** @type {FileState | null} */
+    const now = await json("/v1/file").catch(() => null);
+    if (now === null || before !== this.file) return;
+    const newWorld = now.world !== (before?.world ?? null);
+    const saved = before === null || now.revision !== before.revision || newWorld;
+    this.file = saved ? now : { ...before, replaying: now.replaying };
+    this.#showBadge();
+    if (newWorld && now.world !== null && now.moment) this.#open(now);
+    else if (saved && before !== null && this.#isOnScreen(before)) this.#showSave(now);
+  });
 
   /** @param {FileState} file */
   #showSave(file) {
     if (file.error) return this.#showError();
     hideProblem();
-    if (file.world !== null && !this.#isOnScreen(file)) this.#open(file.world);
+    if (file.world !== null && !this.#isOnScreen(file)) this.#open(file);
     else this.#screen.session?.showFailedLines([]);
   }
 }

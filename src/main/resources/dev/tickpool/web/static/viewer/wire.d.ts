@@ -11,9 +11,17 @@ interface PoolCounters {
   doubleReturns: number;
 }
 
+interface ForkOrigin {
+  world: string;
+  tick: number;
+}
+
 interface Summary {
   id: string;
   name?: string | null;
+  seed?: Seed;
+  unlimitedPools?: boolean;
+  forkedFrom?: ForkOrigin;
   tick: number;
   active: number;
   stopped: string | null;
@@ -85,6 +93,7 @@ interface Source {
   tickRate: number;
   bounds: { minX?: number; minY?: number; maxX?: number; maxY?: number };
   scripts: Record<string, string>;
+  forkedFrom?: ForkOrigin;
   scenario: Scenario;
 }
 

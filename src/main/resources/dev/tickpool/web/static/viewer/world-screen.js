@@ -3,6 +3,7 @@ import { Stage } from "./canvas/stage.js";
 import { byId } from "./dom.js";
 import { paced } from "./pace.js";
 import { ActorPanel } from "./panels/actor.js";
+import { showHeading } from "./panels/heading.js";
 import { LogPanel } from "./panels/log.js";
 import { readOrder, showLanes, showTimes } from "./panels/order.js";
 import { PoolsPanel } from "./panels/pools.js";
@@ -112,6 +113,7 @@ export class WorldScreen {
     this.stage.draw(session, this.#colourOf, this.#actor.selected, this.#actor.returnedIn(session.frame));
     this.transport.show(playback);
     showReadout(session);
+    showHeading(session);
     this.#refreshPanels();
     this.#refreshLog();
     this.#refreshActor();

@@ -10,7 +10,10 @@ import { byId, make } from "../dom.js";
 /** As many as a world keeps by default. */
 const MOST_LINES = 10_000;
 
-/** The lines that the world has kept, and then those of a failure. It follows new ones unless the reader has scrolled up. */
+/**
+ * The lines that the world has kept, and then those of a failure. It scrolls to the tick on screen when that is moved,
+ * and follows new lines unless the reader has scrolled up.
+ */
 export class LogPanel {
   #list = byId("log");
   /** @type {{ line: KeptLine, row: HTMLElement, gapBefore: HTMLElement | null }[]} */
@@ -19,6 +22,8 @@ export class LogPanel {
   #failed = { lines: [], rows: [] };
   /** @type {Frame | undefined} */
   #readUpTo;
+  /** The tick that the list was last scrolled to; Infinity is the world's latest. */
+  #scrolledTo = Infinity;
 
   /** @param {Session} session */
   async show(session) {
@@ -35,7 +40,21 @@ export class LogPanel {
     this.#showFailed(session.failedLines);
     const shown = session.lookingBack ? session.tick : Infinity;
     for (const { line, row } of this.#kept) row.classList.toggle("later", line.tick > shown);
-    if (following) list.scrollTop = list.scrollHeight;
+    if (shown !== this.#scrolledTo || (following && !session.lookingBack)) this.#scrollTo(shown);
+  }
+
+  /**
+   * Puts the last line up to that tick at the bottom. `scrollIntoView` would move the page too.
+   *
+   * @param {number} tick
+   */
+  #scrollTo(tick) {
+    this.#scrolledTo = tick;
+    const list = this.#list;
+    const row = this.#kept.findLast(({ line }) => line.tick <= tick)?.row;
+    if (tick === Infinity) list.scrollTop = list.scrollHeight;
+    else if (row === undefined) list.scrollTop = 0;
+    else list.scrollTop += Math.ceil(row.getBoundingClientRect().bottom - list.getBoundingClientRect().top - list.clientHeight);
   }
 
   clear() {
@@ -43,6 +62,7 @@ export class LogPanel {
     this.#kept = [];
     this.#failed = { lines: [], rows: [] };
     this.#readUpTo = undefined;
+    this.#scrolledTo = Infinity;
   }
 
   /** @param {KeptLine[]} lines */

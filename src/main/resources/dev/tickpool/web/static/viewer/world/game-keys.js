@@ -26,8 +26,8 @@ export class GameKeys {
       tabbing ||= event.key === "Tab";
       const input = INPUTS[event.code];
       if (input === undefined || event.altKey || event.metaKey) return;
-      // A menu keeps the focus after the pointer has used it, and tells of no choice unless that was a new one.
-      if (event.target instanceof HTMLSelectElement && !tabbing) target.focus();
+      // A menu or slider keeps the focus after the pointer has used it. It keeps the keys only if Tab led there.
+      if (event.target instanceof Element && event.target.matches("select, [type=range]") && !tabbing) target.focus();
       if (document.activeElement !== target) return;
       event.preventDefault();
       this.#held.add(input);

@@ -1,4 +1,4 @@
-import { json, jsonWithSeeds, noAnswer, post, problemOf, request, worldPath } from "../api.js";
+import { json, jsonWithSeeds, NO_CONNECTION, noAnswer, post, problemOf, reconnection, request, worldPath } from "../api.js";
 import { coalesced } from "../pace.js";
 import { hideProblem, showProblem } from "../problem.js";
 import { Frame } from "./frame.js";
@@ -122,7 +122,7 @@ export class Session {
     this.#cursor = null;
     this.failedLines = [];
     hideProblem();
-    await this.#command("reset", {});
+    await this.#command("reset", { keep: true });
     await this.#follow();
   }
 
@@ -195,7 +195,16 @@ export class Session {
   }
 
   /** If the tick is missing, the world has just been reset or deleted. */
-  #readPast = coalesced(() => this.#attempt(() => this.#readCursor(), this.#follow));
+  #readPast = coalesced(async () => {
+    const problem = await this.#attempt(() => this.#readCursor(), this.#follow);
+    if (problem === NO_CONNECTION) this.#readPastOnReconnection();
+  });
+
+  /** Polling asks only for the latest frame, so nothing else would ask for the cursor's again. */
+  #readPastOnReconnection = coalesced(async () => {
+    await reconnection();
+    this.#readPast();
+  });
 
   async #readCursor() {
     if (!this.lookingBack) return;
@@ -211,6 +220,7 @@ export class Session {
   /**
    * @param {() => Promise<void>} reading
    * @param {() => void} missing for a 404
+   * @returns {Promise<Problem | undefined>} why the reading failed, if it did
    */
   async #attempt(reading, missing) {
     if (this.closed) return;
@@ -223,6 +233,7 @@ export class Session {
       if (this.closed) return;
       if (problem.status === 404) missing();
       else if (this.#outage === null) showProblem((this.#outage = problem));
+      return problem;
     }
   }
 }
