@@ -6,7 +6,9 @@ import dev.tickpool.text.InputError;
 import dev.tickpool.world.journal.DatabaseTaken;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.web.server.PortInUseException;
@@ -30,7 +32,12 @@ final class ServeCommand implements Callable<Integer> {
      *
      * @param setting changes the default alone, so a port or a database that the user chose is still refused
      */
-    private record Sidestep(Class<? extends Throwable> failure, String setting, String notice) {}
+    private record Sidestep(Class<? extends Throwable> cause, String setting, String notice) {
+        boolean avoids(Throwable failure) {
+            return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                    .anyMatch(cause::isInstance);
+        }
+    }
 
     private static final List<Sidestep> SIDESTEPS = List.of(
             new Sidestep(
@@ -78,20 +85,22 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private ConfigurableApplicationContext start(List<String> settings) {
-        try {
-            return SpringLaunch.start("dev.tickpool.ServerApplication", WebApplicationType.REACTIVE, settings);
-        } catch (InputError refused) {
-            Sidestep sidestep = SIDESTEPS.stream()
-                    .filter(way -> file.isGiven() && !settings.contains(way.setting()))
-                    .filter(way -> SpringLaunch.failedOn(refused, way.failure()))
-                    .findFirst()
-                    .orElseThrow(() -> refused);
-            settings.add(sidestep.setting());
-            ConfigurableApplicationContext service = start(settings);
-            terminal.say(sidestep.notice());
-            terminal.err().flush();
-            return service;
-        }
+        return SpringLaunch.start(
+                "dev.tickpool.ServerApplication",
+                WebApplicationType.REACTIVE,
+                settings,
+                failure -> SIDESTEPS.stream()
+                        .filter(way -> file.isGiven() && way.avoids(failure) && !settings.contains(way.setting()))
+                        .findFirst()
+                        .map(way -> startWith(way, settings)));
+    }
+
+    private ConfigurableApplicationContext startWith(Sidestep way, List<String> settings) {
+        settings.add(way.setting());
+        ConfigurableApplicationContext service = start(settings);
+        terminal.say(way.notice());
+        terminal.err().flush();
+        return service;
     }
 
     private List<String> settings() {

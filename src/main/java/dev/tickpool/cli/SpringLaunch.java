@@ -6,10 +6,10 @@ import java.net.BindException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.web.server.PortInUseException;
@@ -24,6 +24,15 @@ final class SpringLaunch {
 
     /** @param application a configuration in the root package, by name, since that package depends on this one */
     static ConfigurableApplicationContext start(String application, WebApplicationType web, List<String> settings) {
+        return start(application, web, settings, _ -> Optional.empty());
+    }
+
+    /** @param recovery gets the failure of a start, and may start the application in another way */
+    static ConfigurableApplicationContext start(
+            String application,
+            WebApplicationType web,
+            List<String> settings,
+            Function<RuntimeException, Optional<ConfigurableApplicationContext>> recovery) {
         var spring = new SpringApplication();
         spring.setSources(Set.of(application));
         spring.setWebApplicationType(web);
@@ -33,17 +42,8 @@ final class SpringLaunch {
         try {
             return spring.run(settings.toArray(String[]::new));
         } catch (RuntimeException failure) {
-            var error = new InputError("cannot start: " + why(failure));
-            error.addSuppressed(failure);
-            throw error;
+            return recovery.apply(failure).orElseThrow(() -> new InputError("cannot start: " + why(failure)));
         }
-    }
-
-    /** Whether an error of {@link #start} goes back to that kind of cause. */
-    static boolean failedOn(InputError error, Class<? extends Throwable> kind) {
-        return Stream.of(error.getSuppressed())
-                .flatMap(failure -> Stream.iterate(failure, Objects::nonNull, Throwable::getCause))
-                .anyMatch(kind::isInstance);
     }
 
     /** Returns when the process is told to stop; Spring's own hook then finishes the shutdown. */
