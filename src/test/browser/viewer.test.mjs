@@ -7,3 +7,4 @@ import "./viewer/thoughts.mjs";
 import "./viewer/actor.mjs";
 import "./viewer/history.mjs";
 import "./viewer/jobs.mjs";
+import "./viewer/place.mjs";

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { paced } from "./pace.js";
 import { ActorPanel } from "./panels/actor.js";
 import { Layers } from "./panels/layers.js";
+import { showHeading } from "./panels/heading.js";
 import { LogPanel } from "./panels/log.js";
 import { readOrder, showLanes, showTimes } from "./panels/order.js";
 import { PoolsPanel } from "./panels/pools.js";
@@ -117,6 +118,7 @@ export class WorldScreen {
     this.stage.draw(session, this.#colourOf, this.#layers, this.#actor.selected, this.#actor.returnedIn(session.frame));
     this.transport.show(playback);
     showReadout(session);
+    showHeading(session);
     this.#refreshPanels();
     this.#refreshLog();
     this.#refreshActor();
