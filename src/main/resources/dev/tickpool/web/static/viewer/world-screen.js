@@ -69,6 +69,7 @@ export class WorldScreen {
     if (!forked) {
       this.#colours.clear();
       this.#layers.clear();
+      byId("find", HTMLInputElement).value = "";
       this.#actor.select(null);
       this.stage.fit();
     }

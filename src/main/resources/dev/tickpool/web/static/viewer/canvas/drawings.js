@@ -4,7 +4,7 @@ import { theme } from "../../plots/theme.js";
 
 const LINE_PIXELS = 13;
 /** Text sits this far above its point, so that it does not hide a small actor. */
-const TEXT_LIFT = 12;
+const TEXT_LIFT = 16;
 
 /**
  * What scripts drew, and the paths of walks.
@@ -30,7 +30,7 @@ export function drawDrawings(pen, camera, drawings, colourOf) {
     if (kind === "text") {
       const lines = written.get(`${x} ${y}`) ?? 0;
       written.set(`${x} ${y}`, lines + 1);
-      pen.fillText(text ?? "", x, y - TEXT_LIFT - lines * LINE_PIXELS);
+      write(pen, text ?? "", x, y - TEXT_LIFT - lines * LINE_PIXELS);
       continue;
     }
     pen.beginPath();
@@ -58,4 +58,21 @@ function fillCone(pen, x, y, angle, spread, range) {
   pen.globalAlpha = 0.08;
   pen.fill();
   pen.globalAlpha = 1;
+}
+
+/**
+ * On a dark patch, so that it can be read over outlines and other text.
+ *
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ */
+function write(pen, text, x, y) {
+  const ink = pen.fillStyle;
+  const width = pen.measureText(text).width + 4;
+  pen.fillStyle = theme("void");
+  pen.fillRect(x - width / 2, y - LINE_PIXELS + 3, width, LINE_PIXELS);
+  pen.fillStyle = ink;
+  pen.fillText(text, x, y);
 }

@@ -33,7 +33,7 @@ export class Layers {
    */
   show(frame, selected) {
     const drawings = frame?.drawings ?? [];
-    for (const { category } of drawings) this.#include(category);
+    for (const drawing of drawings) this.#include(drawing);
     byId("layers").hidden = this.#categories.size === 0;
     fill(byId("dropped"), frame?.droppedDrawings ? [`${frame.droppedDrawings} more were dropped`] : []);
     return drawings.filter(
@@ -45,12 +45,13 @@ export class Layers {
   /** @param {string} category */
   colourOf = (category) => this.#categories.get(category)?.colour ?? hue(FIRST_HUE);
 
-  /** @param {string} category */
-  #include(category) {
+  /** @param {Drawing} drawing */
+  #include({ category, color }) {
     if (this.#categories.has(category) || this.#categories.size === MOST_CATEGORIES) return;
     const box = Object.assign(make("input", ""), { type: "checkbox", checked: true });
     const colour = hue(FIRST_HUE + this.#categories.size);
     this.#categories.set(category, { box, colour });
-    this.#list.append(make("label", "", box, swatch(colour), category));
+    // One whose drawings bring their own colours has none to show.
+    this.#list.append(make("label", "", box, color === null && swatch(colour), category));
   }
 }
