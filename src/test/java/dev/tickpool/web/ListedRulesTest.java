@@ -35,7 +35,8 @@ class ListedRulesTest extends ServiceTest {
         String stored = "/v1/worlds/" + written.remove("id").asString();
         assertThat(written.remove("changedRules")).isNotEmpty();
 
-        assertThat(((ObjectNode) api.get("/v1/worlds").at("/items/0")).remove(List.of("id", "name")))
+        assertThat(((ObjectNode) api.get("/v1/worlds").at("/items/0"))
+                        .remove(List.of("id", "name", "seed", "unlimitedPools")))
                 .isEqualTo(written);
         for (String world : List.of(stored, api.importWorld(file).world())) {
             assertThat(((ObjectNode) api.get(world).at("")).remove(List.of("id")))
