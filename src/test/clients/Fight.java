@@ -108,7 +108,7 @@ public final class Fight {
         check("active shots", pools.listPools(world).get("shots").getActive(), 2);
         check(
                 "a past frame's actors",
-                watching.getFrame(world, "5", null, null, null, null, null)
+                watching.getFrame(world, "5", null, null, null, null, null, null, null)
                         .getStates()
                         .size(),
                 2);
