@@ -86,7 +86,7 @@ public final class World {
         lives = new Lives(core, pools, movement, scheduler, timers, lifeSpans, collisions);
         timeScales = new TimeScales(clock, movement, scheduler, timers, lifeSpans);
         paths = new Paths(types);
-        walks = new Walks(types, queries, movement, clock, spec.tickRate());
+        walks = new Walks(types, queries, movement, clock);
     }
 
     public void tick() {

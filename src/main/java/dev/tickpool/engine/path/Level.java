@@ -108,7 +108,7 @@ public final class Level {
                     && rest.element().isStill(actor)) {
                 now.add(rest.remove());
             } else {
-                List<Side> sides = Outlines.of(shape, actor.x(), actor.y(), actor.angle(), footprint);
+                List<Side> sides = Outlines.of(actor, footprint);
                 now.add(new Obstacle(actor.id(), shape, actor.x(), actor.y(), actor.angle(), sides));
                 added.addAll(sides);
             }

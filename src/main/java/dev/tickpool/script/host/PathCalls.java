@@ -10,8 +10,8 @@ import dev.tickpool.script.graal.boundary.Arguments;
 import dev.tickpool.script.graal.boundary.Arguments.Point;
 import dev.tickpool.script.graal.boundary.Calls;
 import dev.tickpool.script.graal.boundary.SharedMemory;
+import dev.tickpool.text.Words;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Scripts' paths and walks. An end of either is a point, and then the handle of the actor that it is, or -1. */
@@ -20,7 +20,7 @@ record PathCalls(World world) {
         return new Calls()
                 .function("find", this::find)
                 .function("navigate", this::navigate)
-                .function("status", in -> walk(in).status().name().toLowerCase(Locale.ROOT))
+                .function("status", in -> Words.of(walk(in).status()))
                 .function(
                         "ahead",
                         in -> numbersOf(walk(in).ahead(), walk(in).actor().z()))

@@ -55,6 +55,15 @@ export function onlyKeys(options, known, what) {
   }
 }
 
+/** @type {(options: unknown, known: readonly string[], what: string, each: string) => void} */
+export function checkOptions(options, known, what, each) {
+  if (typeof options !== "object" || options === null) refuse(what, "an object", options);
+  else onlyKeys(options, known, each);
+}
+
+/** @type {(actor: any, call: string) => number} */
+export const handleOf = (actor, call) => actor?.$handle ?? refuse(`${call}'s first argument`, "an actor", actor);
+
 /**
  * What follows an `await` would run outside the tick order, so code that returns a promise is refused.
  *

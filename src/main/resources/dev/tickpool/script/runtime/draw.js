@@ -1,5 +1,5 @@
 // `world.draw`. Every call is checked here, so that it does the same to a script whether or not anything is kept.
-import { checkPoint, finite, onlyKeys, refuse, text } from "./checks.js";
+import { checkOptions, checkPoint, finite, refuse, text } from "./checks.js";
 import { drawings } from "./host.js";
 
 const OPTIONS = ["color", "category", "duration"];
@@ -41,8 +41,7 @@ export const draw = Object.freeze({
 
 /** @type {(kind: string, numbers: number[], options: any, words?: string) => void} */
 function add(kind, numbers, options = {}, words = undefined) {
-  if (typeof options !== "object" || options === null) refuse("a drawing's options", "an object", options);
-  onlyKeys(options, OPTIONS, "an option of a drawing");
+  checkOptions(options, OPTIONS, "a drawing's options", "an option of a drawing");
   const { color, category = "general", duration = 0 } = options;
   if (color !== undefined) text(color, "a drawing's color");
   text(category, "a drawing's category");

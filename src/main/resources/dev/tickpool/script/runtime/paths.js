@@ -1,5 +1,5 @@
 // Paths round walls, and walks along them.
-import { onlyKeys, refuse } from "./checks.js";
+import { checkOptions, handleOf, refuse } from "./checks.js";
 import { paths } from "./host.js";
 
 /** @typedef {{x: number, y: number, z: number}} Point */
@@ -11,7 +11,7 @@ const WALK_OPTIONS = ["speed", "within", "follow", "face"];
 
 /** @type {(from: any, to: any, options?: any) => Point[] | null} */
 export function findPath(from, to, options = {}) {
-  checkOptions(options, PATH_OPTIONS, "findPath");
+  checkOptions(options, PATH_OPTIONS, "findPath's options", "an option of findPath");
   const { radius, blockedBy } = options;
   const given = blockedBy !== undefined;
   if (given && !Array.isArray(blockedBy)) refuse("findPath's blockedBy", 'a list of channels, like ["wall"]', blockedBy);
@@ -21,8 +21,8 @@ export function findPath(from, to, options = {}) {
 
 /** @type {(actor: any, target: any, options?: any) => Walk} */
 export function navigate(actor, target, options = {}) {
-  const handle = actor?.$handle ?? refuse("navigate's first argument", "an actor", actor);
-  checkOptions(options, WALK_OPTIONS, "navigate");
+  const handle = handleOf(actor, "navigate");
+  checkOptions(options, WALK_OPTIONS, "navigate's options", "an option of navigate");
   return new Walk(paths.navigate(handle, ...endOf(target), ...WALK_OPTIONS.map((key) => options[key])));
 }
 
@@ -52,12 +52,6 @@ export class Walk {
     while (this.status === "walking") yield;
     return this.status;
   }
-}
-
-/** @type {(options: any, known: string[], call: string) => void} */
-function checkOptions(options, known, call) {
-  if (typeof options !== "object" || options === null) refuse(`${call}'s options`, "an object", options);
-  onlyKeys(options, known, `an option of ${call}`);
 }
 
 /** @param {any} at */

@@ -1,5 +1,5 @@
 // The world's queries by kind and by place.
-import { coordinatesOf, onlyKeys, refuse, text, threeHalves } from "./checks.js";
+import { checkOptions, coordinatesOf, onlyKeys, refuse, text, threeHalves } from "./checks.js";
 import { Collider } from "./collider.js";
 import { colliders, queries } from "./host.js";
 import { objectOf } from "./objects.js";
@@ -94,8 +94,7 @@ function hitsOf(n) {
 /** @type {(options: any, call: string) => number[]} ids */
 function ignoredBy(options, call) {
   if (options === undefined) return [];
-  if (typeof options !== "object" || options === null) refuse(`a ${call}'s options`, "an object", options);
-  onlyKeys(options, ["ignore"], `a ${call} option`);
+  checkOptions(options, ["ignore"], `a ${call}'s options`, `a ${call} option`);
   const { ignore = [] } = options;
   if (typeof ignore !== "object" || !ignore?.[Symbol.iterator]) refuse("ignore", "a list of actors or ids", ignore);
   // Null stands for no actor, as `owner` and `world.get` give it.

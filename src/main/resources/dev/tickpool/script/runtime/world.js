@@ -1,5 +1,5 @@
 // The `world` that scripts import.
-import { onlyKeys, refuse } from "./checks.js";
+import { checkOptions, handleOf } from "./checks.js";
 import { draw } from "./draw.js";
 import { actors, adopt, map, metrics, pools, tables, world as host, worldMembers } from "./host.js";
 import { typesByName } from "./objects.js";
@@ -62,8 +62,7 @@ const ownMembers = {
 
   /** @type {(name: string, options?: Record<string, unknown>) => Pool} */
   declarePool(name, options = {}) {
-    if (typeof options !== "object" || options === null) refuse("a pool's options", "an object", options);
-    onlyKeys(options, POOL_OPTIONS, "a pool option");
+    checkOptions(options, POOL_OPTIONS, "a pool's options", "a pool option");
     const pool = pools.declare(name, ...POOL_OPTIONS.map((key) => options[key]));
     return worldPools.get(name) ?? remember(name, pool);
   },
@@ -82,8 +81,7 @@ const ownMembers = {
 
   /** @type {(actor: any, changes: any) => void} */
   steer(actor, changes) {
-    if (typeof changes !== "object" || changes === null) refuse("steer's second argument", "an object", changes);
-    onlyKeys(changes, STEERING, "a steering setting");
+    checkOptions(changes, STEERING, "steer's second argument", "a steering setting");
     actors.steer(handleOf(actor, "steer"), changes.acceleration, changes.maxSpeed, changes.turnRate);
   },
 
@@ -113,9 +111,6 @@ const ownMembers = {
 };
 
 export const world = Object.freeze(adopt(ownMembers, worldMembers));
-
-/** @type {(actor: any, call: string) => number} */
-const handleOf = (actor, call) => actor?.$handle ?? refuse(`${call}'s first argument`, "an actor", actor);
 
 /** @type {(name: string, enginePool: unknown) => Pool} */
 function remember(name, enginePool) {

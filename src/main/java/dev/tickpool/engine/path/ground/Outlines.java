@@ -1,5 +1,6 @@
 package dev.tickpool.engine.path.ground;
 
+import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.body.Degrees;
 import dev.tickpool.engine.spec.ConvexPiece;
 import dev.tickpool.engine.spec.Corner;
@@ -7,6 +8,7 @@ import dev.tickpool.engine.spec.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -22,6 +24,11 @@ public final class Outlines {
     private static final double MARGIN = 0.4;
 
     private Outlines() {}
+
+    /** For an actor with a collider, as it stands now. */
+    public static List<Side> of(Actor actor, Footprint walker) {
+        return of(Objects.requireNonNull(actor.shape()), actor.x(), actor.y(), actor.angle(), walker);
+    }
 
     public static List<Side> of(Shape shape, double x, double y, double angle, Footprint walker) {
         double cos = shape.turns() ? Degrees.cos(angle) : 1;

@@ -5,15 +5,13 @@ import dev.tickpool.engine.path.ground.Footprint;
 import dev.tickpool.engine.path.ground.Outlines;
 import dev.tickpool.engine.path.ground.Place;
 import dev.tickpool.engine.path.ground.Side;
-import dev.tickpool.engine.spec.Shape;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An actor near a walker, as an obstacle for one step. */
 final class Neighbour {
     private final Actor actor;
-    private final Shape shape;
+
     private final Footprint walker;
     private final double stepX;
     private final double stepY;
@@ -26,10 +24,10 @@ final class Neighbour {
     Neighbour(Actor actor, Footprint walker, double dt) {
         this.actor = actor;
         this.walker = walker;
-        shape = Objects.requireNonNull(actor.shape());
+
         stepX = actor.vx() * actor.timeScale() * dt;
         stepY = actor.vy() * actor.timeScale() * dt;
-        reach = walker.reach() + Footprint.of(shape).reach();
+        reach = walker.reach() + Footprint.of(actor.shape()).reach();
     }
 
     Actor actor() {
@@ -38,7 +36,7 @@ final class Neighbour {
 
     List<Side> outline() {
         if (outline == null) {
-            outline = Outlines.of(shape, actor.x(), actor.y(), actor.angle(), walker);
+            outline = Outlines.of(actor, walker);
         }
         return outline;
     }

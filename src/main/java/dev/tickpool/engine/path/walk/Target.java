@@ -5,11 +5,8 @@ import dev.tickpool.engine.path.Spot;
 import dev.tickpool.engine.path.ground.Footprint;
 import dev.tickpool.engine.path.ground.Outlines;
 import dev.tickpool.engine.path.ground.Place;
-import dev.tickpool.engine.path.ground.Side;
 import dev.tickpool.engine.spec.Shape;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a walk is after: a point, or one life of an actor. */
@@ -32,7 +29,7 @@ final class Target {
         id = actor == null ? 0 : actor.id();
         if (actor != null && from.isBlockedBy(actor) && actor.blockedBy().isEmpty()) {
             Place start = new Place(from.x(), from.y());
-            rim = outline(actor).stream()
+            rim = Outlines.of(actor, walker).stream()
                     .map(side -> side.nearestOnRim(start))
                     .min(Comparator.comparingDouble(start::distanceTo))
                     .map(nearest -> new Place(nearest.x() - place.x(), nearest.y() - place.y()))
@@ -82,11 +79,7 @@ final class Target {
             return distance <= walker.radius() + sphere.radius() + TOUCHING;
         }
         return distance <= walker.reach() + Math.sqrt(2) * shape.reach() + TOUCHING
-                && outline(actor).stream()
+                && Outlines.of(actor, walker).stream()
                         .anyMatch(side -> side.distanceTo(here.x(), here.y()) <= side.radius() + TOUCHING);
-    }
-
-    private List<Side> outline(Actor of) {
-        return Outlines.of(Objects.requireNonNull(of.shape()), of.x(), of.y(), of.angle(), walker);
     }
 }

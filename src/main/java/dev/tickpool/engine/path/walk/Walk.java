@@ -185,15 +185,15 @@ public final class Walk {
             return Navigation.Status.WALKING;
         }
         Place here = here();
-        boolean atEnd = route.remaining(here) <= Route.SAME;
-        patience.pass(seconds, here, route.remaining(here), aim(), manners);
+        double remaining = route.remaining(here);
+        patience.pass(seconds, here, remaining, aim(), manners);
         if (gait.follow()) {
             return Navigation.Status.WALKING;
         }
         if (isThere()) {
             return Navigation.Status.ARRIVED;
         }
-        boolean asNearAsItCan = atEnd && !route.isStale(level, here, aim());
+        boolean asNearAsItCan = remaining <= Route.SAME && !route.isStale(level, here, aim());
         return asNearAsItCan || patience.isOver() ? Navigation.Status.BLOCKED : Navigation.Status.WALKING;
     }
 

@@ -40,10 +40,10 @@ public final class Walks {
     /** Those that have been replaced stay in the list until it is next swept, which is at the latest at this size. */
     private int sweepAt;
 
-    public Walks(Types types, Queries queries, Movement movement, Clock clock, int tickRate) {
+    public Walks(Types types, Queries queries, Movement movement, Clock clock) {
         this.clock = clock;
         this.movement = movement;
-        this.tickRate = tickRate;
+        tickRate = clock.tickRate();
         levels = new Levels(types);
         crowd = new Crowd(types, queries, byActor, tickRate);
     }
