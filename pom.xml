@@ -18,7 +18,7 @@
 
   <properties>
     <java.version>25</java.version>
-    <!-- Graal's compiler refuses a JDK with a lower patch number than its own, so this stays low. -->
+    <!-- Graal's compiler refuses a JDK with a lower patch number than its own, so the plain build stays low. -->
     <graal.version>25.0.1</graal.version>
     <!-- Stored worlds are compiled again when they replay, so a new version must emit code that behaves the same. -->
     <swc4j.version>2.2.0</swc4j.version>
@@ -87,7 +87,7 @@
       <version>5.6.2</version>
     </dependency>
 
-    <!-- TypeScript. Each native library is about 5 MB; the profile swc4j-platform adds another. -->
+    <!-- TypeScript. Each native library is about 5 MB; the profiles below add others. -->
     <dependency>
       <groupId>com.caoccao.javet</groupId>
       <artifactId>swc4j</artifactId>
@@ -446,6 +446,7 @@
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
           <execution>
+            <id>archive</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
@@ -494,7 +495,157 @@
   </build>
 
   <profiles>
-    <!-- As in -Dswc4j.platform=linux-arm64, or macos-x86_64. -->
+    <!-- The download with its own Java, for the system that builds it. The package dev.tickpool.pack explains it. -->
+    <profile>
+      <id>runtime</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <executable>java</executable>
+            </configuration>
+            <executions>
+              <!-- Maven itself may run on another Java than the toolchain's, so that one is asked. -->
+              <execution>
+                <id>target</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>--class-path=${project.build.outputDirectory}</argument>
+                    <argument>dev.tickpool.pack.Target</argument>
+                    <argument>${project.build.directory}/runtime.properties</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>link-and-train</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.tickpool.pack.Packager</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.basedir}/scripts</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>properties-maven-plugin</artifactId>
+            <version>1.2.1</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>read-project-properties</goal>
+                </goals>
+                <configuration>
+                  <files>
+                    <file>${project.build.directory}/runtime.properties</file>
+                  </files>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>newest-graal</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <stripVersion>true</stripVersion>
+                  <outputDirectory>${project.build.directory}/graal/${runtime.graal}</outputDirectory>
+                  <artifactItems>
+                    <artifactItem><groupId>org.graalvm.compiler</groupId><artifactId>compiler</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.js</groupId><artifactId>js-language</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.polyglot</groupId><artifactId>polyglot</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.regex</groupId><artifactId>regex</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.sdk</groupId><artifactId>collections</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.sdk</groupId><artifactId>jniutils</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.sdk</groupId><artifactId>nativeimage</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.sdk</groupId><artifactId>word</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.shadowed</groupId><artifactId>icu4j</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.shadowed</groupId><artifactId>xz</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.truffle</groupId><artifactId>truffle-api</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.truffle</groupId><artifactId>truffle-compiler</artifactId><version>${runtime.graal}</version></artifactItem>
+                    <artifactItem><groupId>org.graalvm.truffle</groupId><artifactId>truffle-runtime</artifactId><version>${runtime.graal}</version></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/runtime.xml</descriptor>
+                  </descriptors>
+                  <finalName>tickpool-${project.version}-${runtime.platform}</finalName>
+                  <formats>
+                    <format>${runtime.format}</format>
+                  </formats>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- TypeScript on the systems that the plain archive leaves out, when it is built on one. -->
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.caoccao.javet</groupId>
+          <artifactId>swc4j-linux-arm64</artifactId>
+          <version>${swc4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>macos-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.caoccao.javet</groupId>
+          <artifactId>swc4j-macos-x86_64</artifactId>
+          <version>${swc4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- For another system than the one that builds, as in -Dswc4j.platform=linux-arm64, or macos-x86_64. -->
     <profile>
       <id>swc4j-platform</id>
       <activation>

@@ -5,26 +5,10 @@
     <format>tar.gz</format>
     <format>zip</format>
   </formats>
+  <componentDescriptors>
+    <componentDescriptor>common.xml</componentDescriptor>
+  </componentDescriptors>
   <fileSets>
-    <fileSet>
-      <directory>bin</directory>
-      <fileMode>0755</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}</directory>
-      <outputDirectory/>
-      <includes>
-        <include>CHANGELOG.md</include>
-        <include>README.md</include>
-        <include>openapi.yaml</include>
-        <include>docs/**</include>
-        <include>recorders/**</include>
-        <include>scripts/**</include>
-      </includes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
     <fileSet>
       <directory>${project.build.directory}</directory>
       <outputDirectory/>

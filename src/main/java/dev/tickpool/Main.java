@@ -3,6 +3,7 @@ package dev.tickpool;
 import dev.tickpool.client.Client;
 import dev.tickpool.client.Installation;
 import dev.tickpool.client.Invocation;
+import dev.tickpool.client.OwnJava;
 import java.io.File;
 import java.lang.reflect.Field;
 import java.net.MalformedURLException;
@@ -21,9 +22,17 @@ public final class Main {
         if (status.isPresent()) {
             System.exit(status.getAsInt());
         }
-        skipUnsafeWarning();
-        // Each jar slows the start, and most are Spring's, which serve, worker and the help need.
-        ClassLoader libraries = loader(Installation.classPath(!Invocation.simulates(invocation.command())));
+        if (OwnJava.isInUse()) {
+            OwnJava.locateTruffleLibrary();
+            runHere(Main.class.getClassLoader(), args);
+        } else {
+            skipUnsafeWarning();
+            // Each jar slows the start, and most are Spring's, which serve, worker and the help need.
+            runHere(loader(Installation.classPath(!Invocation.simulates(invocation.command()))), args);
+        }
+    }
+
+    private static void runHere(ClassLoader libraries, String[] args) throws ReflectiveOperationException {
         Thread.currentThread().setContextClassLoader(libraries);
         libraries
                 .loadClass("dev.tickpool.cli.Standalone")

@@ -37,7 +37,7 @@ class ArchitectureTest {
             script,   api engine scenario.module
             scenario, api engine bulletml
             world,    api engine bulletml script scenario
-            runner,   api engine bulletml script scenario world
+            runner,   api engine bulletml script scenario world client
             server,   api engine bulletml script scenario world runner
             report,   report
             play,     api engine bulletml script scenario world runner
@@ -49,6 +49,7 @@ class ArchitectureTest {
             debug,    api engine bulletml script scenario world runner play job tool.run
             cli,      api engine bulletml script scenario world runner server play job tool report client debug
             resident, client cli runner script
+            pack,     client cli runner script
             text,     text
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {

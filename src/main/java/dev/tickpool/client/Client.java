@@ -73,6 +73,7 @@ public final class Client {
     private static Process start(Address address, Map<String, String> environment) throws IOException {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(OwnJava.flagsFor("command"));
         for (String flag : environment.getOrDefault("JAVA_OPTS", "").split("\\s+", -1)) {
             if (!flag.isEmpty()) {
                 command.add(flag);

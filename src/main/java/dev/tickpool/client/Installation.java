@@ -10,11 +10,14 @@ import java.util.List;
 public final class Installation {
     private Installation() {}
 
-    /** The jar's manifest names no library, since the JDK would open them all before a client could connect. */
+    /** The plain jar's manifest names no library, since the JDK would open them all before a client could connect. */
     public static List<String> classPath(boolean withService) {
         var path = new ArrayList<String>();
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             path.add(new File(entry).getAbsolutePath());
+        }
+        if (OwnJava.isInUse()) {
+            return path;
         }
         for (String folder : withService ? List.of("lib/core", "lib/service") : List.of("lib/core")) {
             File[] libraries = new File(jar().getParentFile(), folder).listFiles();

@@ -77,6 +77,12 @@ final class ChildJvm {
         process.toHandle().destroyForcibly();
     }
 
+    /** Closes its input, at which it ends by itself, and waits for that. */
+    void dismiss() throws IOException, InterruptedException {
+        process.getOutputStream().close();
+        process.waitFor();
+    }
+
     private void listen() {
         OutputStream text = new Printed();
         Thread errors = Thread.ofPlatform().name("runner-errors").daemon().start(() -> {

@@ -3,6 +3,8 @@ package dev.tickpool.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.tickpool.client.Installation;
+import dev.tickpool.client.OwnJava;
 import dev.tickpool.script.SharedEngine.Outlook;
 import java.io.File;
 import java.io.IOException;
@@ -58,6 +60,7 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
         var command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         command.addAll(jitFlags(jdk));
+        command.addAll(OwnJava.flagsFor("runner"));
         command.addAll(outlook == Outlook.ONE_RUN ? FOR_ONE_RUN : List.of());
         command.addAll(usersFlags());
         command.addAll(List.of("-Xmx" + (heapBytes >> 20) + "m", "-XX:+ExitOnOutOfMemoryError"));
@@ -68,6 +71,10 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
                 Boolean.toString(parentHasBeans)));
 
         var child = new ProcessBuilder(command);
+        if (OwnJava.isInUse()) {
+            // An AOT cache follows a class path that has moved, but a module path only if that is relative.
+            child.directory(jdk.resolveSibling("").toFile());
+        }
         child.environment().clear();
         child.environment().putAll(environment);
         child.environment().keySet().removeIf(name -> USERS_FLAGS.contains(name) || isSetting(name));
@@ -93,23 +100,29 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
                 .toList();
     }
 
-    /** GraalVM brings its own compiler, and a JDK without the compiler's module cannot load ours. */
+    /** GraalVM brings its own compiler, and a JDK without JVMCI cannot load ours. */
     private List<String> jitFlags(Path jdk) throws IOException {
         Path folder = jitFolder();
         Path release = jdk.resolve("release");
         String about = Files.exists(release) ? Files.readString(release) : "";
         if ("off".equals(environment.get("TICKPOOL_JIT"))
                 || about.contains("GRAALVM_VERSION")
-                || !about.contains("jdk.graal.compiler")
+                || !about.contains("jdk.internal.vm.ci")
                 || !Files.exists(folder.resolve("compiler.jar"))) {
             return List.of();
         }
+        Path named = OwnJava.isInUse() ? folder.getFileName() : folder;
+        Path compiler = named.resolve("compiler.jar");
+        Path modules = named.resolve("modules");
+        // A stock JDK has an empty module of the compiler's name, which ours must replace.
+        Stream<String> modulePath = about.contains("jdk.graal.compiler")
+                ? Stream.of("--upgrade-module-path=" + compiler, "--module-path=" + modules)
+                : Stream.of(
+                        "--module-path=" + compiler + File.pathSeparator + modules, "--add-modules=jdk.graal.compiler");
         try (var options = Objects.requireNonNull(Launch.class.getResourceAsStream("jit.options"))) {
             return Stream.concat(
                             new String(options.readAllBytes(), UTF_8).lines().filter(line -> line.startsWith("-")),
-                            Stream.of(
-                                    "--upgrade-module-path=" + folder.resolve("compiler.jar"),
-                                    "--module-path=" + folder.resolve("modules")))
+                            modulePath)
                     .toList();
         }
     }
@@ -127,7 +140,7 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
     private static String classPath() {
         return Launch.class.getClassLoader() instanceof URLClassLoader loader
                 ? Stream.of(loader.getURLs()).map(url -> file(url).toString()).collect(joining(File.pathSeparator))
-                : System.getProperty("java.class.path");
+                : OwnJava.isInUse() ? Installation.jar().getPath() : System.getProperty("java.class.path");
     }
 
     private static Path file(URL url) {

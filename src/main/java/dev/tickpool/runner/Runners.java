@@ -2,6 +2,7 @@ package dev.tickpool.runner;
 
 import dev.tickpool.script.SimulationThreads;
 import dev.tickpool.world.Assembler;
+import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
@@ -131,6 +132,13 @@ public final class Runners implements AutoCloseable {
             throw new CancellationException("the runners are closed");
         }
         return child == null || child.ended() ? new ChildJvm(how, inProcess != null) : child;
+    }
+
+    /** Lets the shared runner end by itself, as a JVM must that writes something on its way out. */
+    public synchronized void dismiss() throws IOException, InterruptedException {
+        if (shared != null) {
+            shared.dismiss();
+        }
     }
 
     /** Ends the child JVMs. Calls in progress are cancelled. */

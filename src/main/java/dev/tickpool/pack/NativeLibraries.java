@@ -1,0 +1,64 @@
+package dev.tickpool.pack;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sqlite.util.OSInfo;
+
+/** Takes every native library out of the jars, and puts the target's own where its loader looks. */
+final class NativeLibraries {
+    private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dylib|jnilib|dll)");
+
+    private final Pattern forTheJdk;
+    private final Pattern besideItsJar;
+    private final Path jdkLibraries;
+
+    NativeLibraries(Target target, Path runtime) {
+        String system = switch (target.system()) {
+            case "macos" -> "darwin";
+            case "windows" -> "win(dows)?";
+            default -> target.system();
+        };
+        String processor = target.processor().equals("arm64") ? "aarch_?64" : "(amd64|x86_64)";
+        // SQLite's, Zstandard's, Truffle's and Netty's. Netty's others are for HTTP/3 and for clients.
+        forTheJdk = Pattern.compile(String.join(
+                "|",
+                "/org/sqlite/native/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/.*",
+                "/" + system + "/" + processor + "/libzstd.*",
+                ".*/libtruffleattach/" + system + "/" + processor + "/.*",
+                target.system().equals("linux") ? ".*_epoll_" + processor + "\\.so" : ""));
+        besideItsJar = Pattern.compile("/libswc4j-" + target.platform() + "\\..*");
+        jdkLibraries = runtime.resolve(target.isWindows() ? "bin" : "lib");
+    }
+
+    /** A jar that had no classes beside its libraries is deleted. */
+    void unpack(Path jar) throws IOException {
+        boolean emptied;
+        try (FileSystem zip = FileSystems.newFileSystem(jar);
+                Stream<Path> walk = Files.walk(zip.getPath("/"))) {
+            List<String> entries = walk.map(Path::toString).toList();
+            List<String> libraries =
+                    entries.stream().filter(NATIVE.asMatchPredicate()).toList();
+            for (String entry : libraries) {
+                Path library = zip.getPath(entry);
+                String name = library.getFileName().toString();
+                if (forTheJdk.matcher(entry).matches()) {
+                    Files.copy(library, jdkLibraries.resolve(name));
+                } else if (besideItsJar.matcher(entry).matches()) {
+                    Files.copy(library, jar.resolveSibling(name));
+                }
+                Files.delete(library);
+            }
+            emptied = !libraries.isEmpty()
+                    && entries.stream().noneMatch(entry -> entry.endsWith(".class") && !entry.contains("module-info"));
+        }
+        if (emptied) {
+            Files.delete(jar);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.tickpool.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** Fills the folder that becomes the download with its own Java. */
+public final class Packager {
+    private static final String MODULES = String.join(
+            ",",
+            "java.compiler",
+            "java.desktop",
+            "java.instrument",
+            "java.naming",
+            "java.net.http",
+            "java.scripting",
+            "java.security.jgss",
+            "java.sql.rowset",
+            "jdk.charsets",
+            "jdk.internal.vm.ci",
+            "jdk.jfr",
+            "jdk.management",
+            "jdk.net",
+            "jdk.unsupported",
+            "jdk.zipfs");
+
+    /** The JDK's tools, and the native half of {@code java.desktop}, of which Spring needs only {@code java.beans}. */
+    private static final String UNUSED_FILES = String.join(
+            ",",
+            "regex:/[^/]+/bin/(jfr|jrunscript|keytool|rmiregistry|kinit|klist|ktab)(\\.exe)?",
+            "regex:/java.base/lib/(jexec|classlist)",
+            "regex:/java.desktop/(lib|bin)/.*");
+
+    /** What every JVM of this runtime starts with. The user's own flags come later, and so win. */
+    private static final String DEFAULT_FLAGS = String.join(
+            " ",
+            "--enable-native-access=ALL-UNNAMED",
+            "--sun-misc-unsafe-memory-access=allow",
+            // A server and its two runners, with 300 MB each outside their heaps, then fit in 2 GB.
+            "-XX:MaxRAMPercentage=18",
+            // The caches need it, and with a percentage given the JVM would drop it on a very large machine.
+            "-XX:+UseCompressedOops",
+            "-XX:+DisplayVMOutputToStderr",
+            // A JVM that cannot use its cache works without, and would say so in the middle of a command's output.
+            "-Xlog:aot*=off,cds*=off");
+
+    private final Path folder;
+    private final Path runtime;
+
+    private Packager(Path folder) {
+        this.folder = folder;
+        runtime = folder.resolve("runtime");
+    }
+
+    /** Takes Maven's build folder, in which {@code graal/} has the newer Graal's jars, and the folder of examples. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Path built = Path.of(args[0]);
+        var packager = new Packager(built.resolve("linked"));
+        FileUtils.deleteDirectory(packager.folder.toFile());
+        packager.linkJava();
+        packager.copyJars(built, built.resolve("graal").resolve(Target.here().graalVersion()));
+        packager.unpackNativeLibraries();
+        packager.nameLibrariesInManifest();
+        packager.train(Path.of(args[1]));
+    }
+
+    private void linkJava() {
+        int status = ToolProvider.findFirst("jlink")
+                .orElseThrow(() -> new IllegalStateException("this Java has no jlink; build with a whole JDK"))
+                .run(
+                        System.out,
+                        System.err,
+                        "--add-modules=" + MODULES,
+                        "--exclude-files=" + UNUSED_FILES,
+                        "--add-options=" + DEFAULT_FLAGS,
+                        "--no-header-files",
+                        "--no-man-pages",
+                        "--output=" + runtime);
+        if (status != 0) {
+            throw new IllegalStateException("jlink ended with status " + status);
+        }
+    }
+
+    /** Each jar that has a newer namesake in {@code graal} is replaced by it. */
+    private void copyJars(Path built, Path graal) throws IOException {
+        Files.copy(built.resolve("tickpool.jar"), folder.resolve("tickpool.jar"));
+        for (String part : List.of("lib", "jit")) {
+            for (Path jar : jarsIn(built.resolve(part))) {
+                Path newer = graal.resolve(jar.getFileName().toString().replaceFirst("-[\\d.]+\\.jar$", ".jar"));
+                Path source = Files.exists(newer) ? newer : jar;
+                Path copy = folder.resolve(built.relativize(jar)).resolveSibling(source.getFileName());
+                FileUtils.copyFile(source.toFile(), copy.toFile());
+            }
+        }
+    }
+
+    private void unpackNativeLibraries() throws IOException {
+        var libraries = new NativeLibraries(Target.here(), runtime);
+        for (Path jar : jarsIn(folder.resolve("lib"))) {
+            libraries.unpack(jar);
+        }
+    }
+
+    private void nameLibrariesInManifest() throws IOException {
+        String classPath = jarsIn(folder.resolve("lib")).stream()
+                .map(jar -> folder.relativize(jar).toString().replace(File.separatorChar, '/'))
+                .collect(joining(" "));
+        try (FileSystem jar = FileSystems.newFileSystem(folder.resolve("tickpool.jar"))) {
+            Path file = jar.getPath(JarFile.MANIFEST_NAME);
+            var manifest = new Manifest();
+            try (var in = Files.newInputStream(file)) {
+                manifest.read(in);
+            }
+            manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, classPath);
+            try (var out = Files.newOutputStream(file)) {
+                manifest.write(out);
+            }
+        }
+    }
+
+    private void train(Path examples) throws IOException, InterruptedException {
+        Path caches = Files.createDirectory(runtime.resolve("cache"));
+        for (String kind : List.of("command", "service")) {
+            var command = new ArrayList<>(List.of(runtime.resolve("bin/java").toString()));
+            command.addAll(Training.flagsToRecord(caches.resolve(kind + ".aot")));
+            command.addAll(List.of("-cp", folder.resolve("tickpool.jar").toString()));
+            command.addAll(List.of(Training.class.getName(), kind, examples.toString()));
+            Process training =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            String printed = new String(training.getInputStream().readAllBytes(), UTF_8);
+            if (training.waitFor() != 0) {
+                throw new IllegalStateException("the training of " + kind + " failed:\n" + printed);
+            }
+        }
+    }
+
+    private static List<Path> jarsIn(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
+        }
+    }
+}
