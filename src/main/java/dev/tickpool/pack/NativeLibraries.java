@@ -10,12 +10,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sqlite.util.OSInfo;
 
-/** Takes every native library out of the jars, and puts the target's own where its loader looks. */
+/** Takes every native library out of the jars, and puts the target's own among the JDK's. */
 final class NativeLibraries {
     private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dylib|jnilib|dll)");
 
-    private final Pattern forTheJdk;
-    private final Pattern besideItsJar;
+    private final Pattern wanted;
     private final Path jdkLibraries;
 
     NativeLibraries(Target target, Path runtime) {
@@ -25,14 +24,14 @@ final class NativeLibraries {
             default -> target.system();
         };
         String processor = target.processor().equals("arm64") ? "aarch_?64" : "(amd64|x86_64)";
-        // SQLite's, Zstandard's, Truffle's and Netty's. Netty's others are for HTTP/3 and for clients.
-        forTheJdk = Pattern.compile(String.join(
+        // swc4j's, SQLite's, Zstandard's, Truffle's and Netty's. Netty's others are for HTTP/3 and for clients.
+        wanted = Pattern.compile(String.join(
                 "|",
+                "/libswc4j-" + target.platform() + "\\..*",
                 "/org/sqlite/native/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/.*",
                 "/" + system + "/" + processor + "/libzstd.*",
                 ".*/libtruffleattach/" + system + "/" + processor + "/.*",
                 target.system().equals("linux") ? ".*_epoll_" + processor + "\\.so" : ""));
-        besideItsJar = Pattern.compile("/libswc4j-" + target.platform() + "\\..*");
         jdkLibraries = runtime.resolve(target.isWindows() ? "bin" : "lib");
     }
 
@@ -47,10 +46,8 @@ final class NativeLibraries {
             for (String entry : libraries) {
                 Path library = zip.getPath(entry);
                 String name = library.getFileName().toString();
-                if (forTheJdk.matcher(entry).matches()) {
+                if (wanted.matcher(entry).matches()) {
                     Files.copy(library, jdkLibraries.resolve(name));
-                } else if (besideItsJar.matcher(entry).matches()) {
-                    Files.copy(library, jar.resolveSibling(name));
                 }
                 Files.delete(library);
             }

@@ -74,6 +74,7 @@ public final class Packager {
         packager.linkJava();
         packager.copyJars(built, built.resolve("graal").resolve(Target.here().graalVersion()));
         packager.unpackNativeLibraries();
+        packager.dropServiceFilesOfModules();
         packager.nameLibrariesInManifest();
         packager.train(Path.of(args[1]));
     }
@@ -112,6 +113,25 @@ public final class Packager {
         var libraries = new NativeLibraries(Target.here(), runtime);
         for (Path jar : jarsIn(folder.resolve("lib"))) {
             libraries.unpack(jar);
+        }
+    }
+
+    /**
+     * A cache remembers where a module's resources were when it was made, and the search for services would open them
+     * there. A module names its services in its descriptor too.
+     */
+    private void dropServiceFilesOfModules() throws IOException {
+        for (Path module : jarsIn(folder.resolve("jit"))) {
+            try (FileSystem jar = FileSystems.newFileSystem(module)) {
+                Path services = jar.getPath("META-INF/services");
+                if (Files.exists(services)) {
+                    try (Stream<Path> files = Files.list(services)) {
+                        for (Path file : files.toList()) {
+                            Files.delete(file);
+                        }
+                    }
+                }
+            }
         }
     }
 

@@ -129,6 +129,10 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
 
     /** Where this JVM was given the compiler, as in a project's tests, or else beside Tickpool's jar. */
     private static Path jitFolder() {
+        if (OwnJava.isInUse()) {
+            // A class from an AOT cache does not know where its jar is now.
+            return Installation.jar().toPath().resolveSibling("jit");
+        }
         String given = System.getProperty("jdk.module.upgrade.path", "");
         return given.endsWith("compiler.jar") && !given.contains(File.pathSeparator)
                 ? Path.of(given).toAbsolutePath().resolveSibling("")

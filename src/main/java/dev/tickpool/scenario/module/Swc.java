@@ -76,14 +76,12 @@ final class Swc {
         if (System.getProperty(PROPERTY_KEY_SWC4J_LIB_LOADING_PATH) != null || File.separatorChar == '\\') {
             return new Swc4j();
         }
-        // An image has it unpacked beside the jar, since its temporary folder may not allow execution.
-        File jar = FileUtils.toFile(
-                Swc4j.class.getProtectionDomain().getCodeSource().getLocation());
-        File jars = jar == null ? null : jar.getParentFile();
-        String[] unpacked = jars == null ? null : jars.list((_, name) -> name.startsWith("libswc4j-"));
-        if (jars != null && unpacked != null && unpacked.length > 0) {
+        // Tickpool's own Java has it among its libraries, since a container's temporary folder may not allow execution.
+        var javaLibraries = new File(System.getProperty("sun.boot.library.path"));
+        String[] unpacked = javaLibraries.list((_, name) -> name.startsWith("libswc4j-"));
+        if (unpacked != null && unpacked.length > 0) {
             System.setProperty(PROPERTY_KEY_SWC4J_LIB_LOADING_TYPE, SWC4J_LIB_LOADING_TYPE_CUSTOM);
-            return loadFrom(jars);
+            return loadFrom(javaLibraries);
         }
         File own = null;
         try {
