@@ -22,17 +22,11 @@ public final class Main {
         if (status.isPresent()) {
             System.exit(status.getAsInt());
         }
+        skipUnsafeWarning();
         if (OwnJava.isInUse()) {
             OwnJava.locateTruffleLibrary();
-            runHere(Main.class.getClassLoader(), args);
-        } else {
-            skipUnsafeWarning();
-            // Each jar slows the start, and most are Spring's, which serve, worker and the help need.
-            runHere(loader(Installation.classPath(!Invocation.simulates(invocation.command()))), args);
         }
-    }
-
-    private static void runHere(ClassLoader libraries, String[] args) throws ReflectiveOperationException {
+        ClassLoader libraries = libraries(invocation.command());
         Thread.currentThread().setContextClassLoader(libraries);
         libraries
                 .loadClass("dev.tickpool.cli.Standalone")
@@ -54,7 +48,15 @@ public final class Main {
         }
     }
 
-    private static ClassLoader loader(List<String> classPath) throws MalformedURLException {
+    /** Each jar slows the start, and most are Spring's, which serve, worker and the help need. */
+    private static ClassLoader libraries(String command) throws MalformedURLException {
+        boolean withService = !Invocation.simulates(command);
+        if (OwnJava.isInUse()
+                && (!withService || System.getProperty("java.class.path").endsWith(OwnJava.SERVICE_JAR))) {
+            // Only this loader takes classes from an AOT cache.
+            return ClassLoader.getSystemClassLoader();
+        }
+        List<String> classPath = Installation.classPath(withService);
         var urls = new URL[classPath.size()];
         for (int i = 0; i < urls.length; i++) {
             urls[i] = new File(classPath.get(i)).toURI().toURL();

@@ -17,6 +17,9 @@ public final class Installation {
             path.add(new File(entry).getAbsolutePath());
         }
         if (OwnJava.isInUse()) {
+            if (withService) {
+                path.add(new File(jar().getParentFile(), OwnJava.SERVICE_JAR).getPath());
+            }
             return path;
         }
         for (String folder : withService ? List.of("lib/core", "lib/service") : List.of("lib/core")) {

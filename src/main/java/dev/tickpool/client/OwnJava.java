@@ -6,6 +6,9 @@ import java.util.List;
 
 /** The Java in {@code runtime/}, which one of the downloads has. The package {@code dev.tickpool.pack} makes it. */
 public final class OwnJava {
+    /** It lies beside Tickpool's jar, and has only a manifest that names the service's libraries. */
+    public static final String SERVICE_JAR = "service.jar";
+
     /** Told where its native library is, Truffle does not unpack it into the user's home. */
     private static final String TRUFFLE_LIBRARY = "truffle.attach.library";
 
@@ -13,7 +16,7 @@ public final class OwnJava {
 
     private OwnJava() {}
 
-    /** Whether this JVM is that Java. The jar's manifest then names the libraries. */
+    /** Whether this JVM is that Java. Manifests then name the libraries. */
     public static boolean isInUse() {
         return cache("command").getParentFile().exists();
     }

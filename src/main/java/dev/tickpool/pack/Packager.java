@@ -3,6 +3,8 @@ package dev.tickpool.pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.tickpool.client.OwnJava;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
@@ -75,7 +78,7 @@ public final class Packager {
         packager.copyJars(built, built.resolve("graal").resolve(Target.here().graalVersion()));
         packager.unpackNativeLibraries();
         packager.dropServiceFilesOfModules();
-        packager.nameLibrariesInManifest();
+        packager.nameLibrariesInManifests();
         packager.train(Path.of(args[1]));
     }
 
@@ -135,29 +138,39 @@ public final class Packager {
         }
     }
 
-    private void nameLibrariesInManifest() throws IOException {
-        String classPath = jarsIn(folder.resolve("lib")).stream()
-                .map(jar -> folder.relativize(jar).toString().replace(File.separatorChar, '/'))
-                .collect(joining(" "));
+    /** Each jar on a class path slows the start, so the service's are named by a jar that only the service gets. */
+    private void nameLibrariesInManifests() throws IOException {
         try (FileSystem jar = FileSystems.newFileSystem(folder.resolve("tickpool.jar"))) {
             Path file = jar.getPath(JarFile.MANIFEST_NAME);
-            var manifest = new Manifest();
-            try (var in = Files.newInputStream(file)) {
-                manifest.read(in);
-            }
-            manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, classPath);
+            Manifest manifest = withClassPath(new Manifest(new ByteArrayInputStream(Files.readAllBytes(file))), "core");
             try (var out = Files.newOutputStream(file)) {
                 manifest.write(out);
             }
         }
+        try (var out = Files.newOutputStream(folder.resolve(OwnJava.SERVICE_JAR))) {
+            new JarOutputStream(out, withClassPath(new Manifest(), "service")).close();
+        }
+    }
+
+    private Manifest withClassPath(Manifest manifest, String part) throws IOException {
+        String classPath = jarsIn(folder.resolve("lib").resolve(part)).stream()
+                .map(jar -> "lib/" + part + "/" + jar.getFileName())
+                .collect(joining(" "));
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, classPath);
+        return manifest;
     }
 
     private void train(Path examples) throws IOException, InterruptedException {
         Path caches = Files.createDirectory(runtime.resolve("cache"));
         for (String kind : List.of("command", "service")) {
             var command = new ArrayList<>(List.of(runtime.resolve("bin/java").toString()));
-            command.addAll(Training.flagsToRecord(caches.resolve(kind + ".aot")));
-            command.addAll(List.of("-cp", folder.resolve("tickpool.jar").toString()));
+            command.add("-XX:AOTCacheOutput=" + caches.resolve(kind + ".aot"));
+            // With a record of what was compiled, a JVM compiles all that at once, which costs these more than it
+            // gains.
+            command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTRecordTraining"));
+            String service = kind.equals("service") ? File.pathSeparator + folder.resolve(OwnJava.SERVICE_JAR) : "";
+            command.addAll(List.of("-cp", folder.resolve("tickpool.jar") + service));
             command.addAll(List.of(Training.class.getName(), kind, examples.toString()));
             Process training =
                     new ProcessBuilder(command).redirectErrorStream(true).start();

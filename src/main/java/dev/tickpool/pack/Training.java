@@ -39,14 +39,17 @@ public final class Training {
             "size pickups/scenario.yaml --seeds 1..4",
             "sweep boss-phases/scenario.yaml --seeds 1..8 --out rows.csv");
 
+    /**
+     * A runner that follows this record compiles the interpreter once, with HotSpot's quick compiler, and never profiles
+     * it. The engine, where a long run spends its time, is left out of the record, and so is optimised as usual.
+     */
+    private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1"
+            + " -XX:CompileCommand=exclude,dev.tickpool.engine.*::* -XX:CompileCommand=exclude,it.unimi.*::*";
+
     private final Path folder;
 
     private Training(Path folder) {
         this.folder = folder;
-    }
-
-    static List<String> flagsToRecord(Path cache) {
-        return List.of("-XX:AOTCacheOutput=" + cache, "-XX:TieredStopAtLevel=3");
     }
 
     /** Takes {@code command} or {@code service}, and the folder of examples. */
@@ -66,8 +69,7 @@ public final class Training {
 
     /** The runner records a cache of its own, which it writes when its input ends. */
     private void runCommands() throws IOException, InterruptedException {
-        Path cache = OwnJava.cache("runner").toPath();
-        String flags = '"' + String.join("\" \"", flagsToRecord(cache)) + '"';
+        String flags = "'-XX:AOTCacheOutput=" + OwnJava.cache("runner") + "' " + QUICK_COMPILER_ONLY;
         var runners = Runners.children(
                 new Launch(Runtime.getRuntime().maxMemory(), 80, Outlook.MANY_RUNS, Map.of("JAVA_OPTS", flags)));
         for (String command : COMMANDS) {
