@@ -31,7 +31,7 @@ test("an audit's finding opens its seed at its tick, with the actor selected", a
   await press(page, "Audit");
 
   await runWithSeeds(page, seed);
-  await shows(page, ".finding", new RegExp(`^leakedField: Spark\\.age.* Open seed ${seed}, tick \\d+$`));
+  await shows(page, ".finding", new RegExp(`^leftover: Spark\\.age.* Open seed ${seed}, tick \\d+$`));
   const tick = (await page.innerText(".finding button")).split(" ").at(-1);
   await page.click(".finding button");
 

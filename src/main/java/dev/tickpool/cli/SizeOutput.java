@@ -37,7 +37,7 @@ final class SizeOutput {
     @Option(names = "--force", description = "Also writes sizes that are in doubt.")
     private boolean force;
 
-    @Option(names = "--check", description = "Exits with 1 if a configured size is too small, or a pool leaks.")
+    @Option(names = "--check", description = "Exits with 1 if a configured size is too small, or a pool leaks actors.")
     private boolean check;
 
     /** Refuses, before any run, what could not be done after it. The first input is the file that was named. */

@@ -26,7 +26,7 @@ public final class AuditTool implements Tool<AuditReport> {
 
     @Override
     public String description() {
-        return "Finds state that leaks from one life of an actor to the next.";
+        return "Finds leftovers from earlier lives of pooled actors, and uses of lives that are over.";
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class AuditTool implements Tool<AuditReport> {
     public void describe(AuditReport report, ToolRequest request, ParallelRuns runs, Document document) {
         ScenarioInput scenario = request.scenario();
         for (Finding finding : report.findings()) {
-            Blocks details = entry(finding.kind().word() + ": ", finding, Block.Tone.BAD, document);
+            Blocks details = entry(finding.kind().title() + ": ", finding, Block.Tone.BAD, document);
             boolean isOneLine = finding.at() != null && finding.at().equals(finding.writtenAt());
             String use = isOneLine
                     ? "Used and written"

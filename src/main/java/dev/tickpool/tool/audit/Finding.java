@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param field as a script would reset it ({@code trail}, {@code aim.locked}); null where none is to blame
  * @param path the very value inside that field ({@code trail[2].x}), or else the variable or static that has it
  * @param tick that of the use
- * @param actor the life that has the leaked field, or whose code uses the ended life
+ * @param actor the life that has the leftover, or whose code uses the ended life
  * @param at the use
- * @param writtenAt where a leaked value was written
+ * @param writtenAt where a leftover was written
  * @param endedAt where an ended life was returned, if a script did it
  * @param reused the value with reused script objects, as JSON data
  * @param fresh the value with fresh ones
@@ -47,6 +47,16 @@ public record Finding(
         @JsonValue
         public String word() {
             return Words.of(this);
+        }
+
+        /** For people. In reports a "leak" is only ever an actor that is not returned to its pool. */
+        String title() {
+            return switch (this) {
+                case LEAKED_FIELD -> "leftover";
+                case HIDDEN_STATE -> "hidden state";
+                case STALE_REFERENCE -> "stale reference";
+                case DOUBLE_RETURN -> "double return";
+            };
         }
     }
 

@@ -22,7 +22,7 @@ final class FindingText {
 
     private FindingText() {}
 
-    static Finding leak(Leftover leftover, Divergence difference, LifeIndex lives) {
+    static Finding leftover(Leftover leftover, Divergence difference, LifeIndex lives) {
         String verb = leftover.read() == null ? " begins with " : " reads ";
         return of(
                 leftover,

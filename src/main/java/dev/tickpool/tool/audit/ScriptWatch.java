@@ -72,7 +72,7 @@ final class ScriptWatch implements Observer, Witness {
         this.variant = variant;
         lives = new LifeIndex(world, scripts);
         touched = new TouchedLives(world, lives);
-        leftovers = new Leftovers(lives, variant.leaking(), world.limits().outputValues());
+        leftovers = new Leftovers(lives, variant.carried(), world.limits().outputValues());
         slotLookups = new SlotLookups(lives);
         keptFields = new KeptFields(lives);
         stale = new StaleUses(lives);

@@ -50,7 +50,7 @@ final class SeedAudit {
         StaleSearch.Survey clean = new StaleSearch(run, opener, findings).run();
         reusedTypes = clean.reusedTypes();
         if (clean.hasLeftovers() || !clean.slotLookups().isEmpty()) {
-            new LeakSearch(run, opener, findings, clean.slotLookups()).run();
+            new LeftoverSearch(run, opener, findings, clean.slotLookups()).run();
         }
         if (clean.failed()) {
             // The error to report is the one that a user's own run gives, if it gives any.

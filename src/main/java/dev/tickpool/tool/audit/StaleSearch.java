@@ -199,7 +199,7 @@ final class StaleSearch {
             }
             LifeIndex lives = runs.reused().lives();
             List<Leftover> values = constructorValues.readIn(type);
-            values.forEach(leftover -> findings.add(FindingText.leak(leftover, found, lives)));
+            values.forEach(leftover -> findings.add(FindingText.leftover(leftover, found, lives)));
             if (values.isEmpty()) {
                 findings.add(FindingText.hiddenState(type, found, lives.lineOf(parting), lives));
             }

@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * One way to play a scenario.
  *
- * @param leaking the fields that a reused object takes into its next life; the others are put back for it
+ * @param carried the fields that a reused object takes into its next life; the others are put back for it
  * @param slotLookups the expressions whose table entries count as fields of the slot that they are for
  * @param freshTypes null to reuse every object; else the types that get a new one for each life
  */
 record Variant(
-        Predicate<TypeField> leaking,
+        Predicate<TypeField> carried,
         Set<Witness.Lookup> slotLookups,
         @Nullable Set<String> freshTypes) {
     /** Objects are reused, but nothing is left in them. */
-    static final Variant CLEAN = leaking(_ -> false, Set.of());
+    static final Variant CLEAN = carrying(_ -> false, Set.of());
 
-    static Variant leaking(Predicate<TypeField> fields, Set<Witness.Lookup> slotLookups) {
+    static Variant carrying(Predicate<TypeField> fields, Set<Witness.Lookup> slotLookups) {
         return new Variant(fields, slotLookups, null);
     }
 

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Marks what earlier lives have left in reused objects, and sees which of it is read before it is written.
  *
- * <p>Unless a field is to leak, it is also put back to what the object was made with. The life then plays as a fresh
+ * <p>Unless a field is to be carried over, it is also put back to what the object was made with. The life then plays as a fresh
  * object would, while every reference still follows the slot.
  */
 public final class Leftovers {
@@ -52,7 +52,7 @@ public final class Leftovers {
 
     private final LifeIndex lives;
     private final SharedObjects shared;
-    private final Predicate<TypeField> leaking;
+    private final Predicate<TypeField> carried;
     private final int mostValues;
     private final IdentityHashMap<Object, OwnedObject> holders = new IdentityHashMap<>();
     private final Map<Cell, OwnedObject> entries = new HashMap<>();
@@ -62,9 +62,9 @@ public final class Leftovers {
     private final Map<TypeField, Leftover> unread = new LinkedHashMap<>();
     private final Set<TypeField> leftByPackages = new HashSet<>();
 
-    public Leftovers(LifeIndex lives, Predicate<TypeField> leaking, int mostValues) {
+    public Leftovers(LifeIndex lives, Predicate<TypeField> carried, int mostValues) {
         this.lives = lives;
-        this.leaking = leaking;
+        this.carried = carried;
         this.mostValues = mostValues;
         shared = new SharedObjects(lives);
     }
@@ -274,7 +274,7 @@ public final class Leftovers {
         boolean differs = keys.size() > 1 || !FieldSnapshot.alike(value, pristine, lives, mostValues);
         // A write through a stale reference is reported as that, so it is always undone here.
         boolean stale = write != null && write.afterItsTick();
-        if (!kept && (stale || !leaking.test(leftover.field()))) {
+        if (!kept && (stale || !carried.test(leftover.field()))) {
             holder.restore(first);
         }
         if (!stale) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a new object points to but does not own, such as a module's table. A fresh object would be given the same, with
- * whatever has become of it, so that is no leak. It is all that can be reached from what constructors took from outside.
+ * whatever has become of it, so that is no leftover. It is all that can be reached from what constructors took from outside.
  */
 final class SharedObjects {
     private final LifeIndex lives;

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Once they part, every later difference may be a mere consequence. So only the first is trusted: it is traced to
  * the fewest fields that bring it about, these are reported and from then on put back, and the runs start again.
  */
-final class LeakSearch {
-    /** How a variant in which some fields leak went, up to where it parted from the clean one. */
+final class LeftoverSearch {
+    /** How a variant in which some fields are carried over went, up to where it parted from the clean one. */
     private record Trial(@Nullable Divergence difference, Leftovers leftovers, LifeIndex lives, int slots) {}
 
     private final Run run;
@@ -33,7 +33,7 @@ final class LeakSearch {
     private final Findings findings;
     private final Set<TypeField> settled = new HashSet<>();
 
-    LeakSearch(Run run, WorldOpener opener, Findings findings, Set<Witness.Lookup> slotLookups) {
+    LeftoverSearch(Run run, WorldOpener opener, Findings findings, Set<Witness.Lookup> slotLookups) {
         this.run = run;
         this.slotLookups = slotLookups;
         this.opener = opener;
@@ -97,7 +97,7 @@ final class LeakSearch {
                 && vanishesWhenPrewarmed(field, together, trial, trial.difference())) {
             findings.note(FindingText.setOnlyOnReturn(leftover, trial.lives()));
         } else {
-            findings.add(FindingText.leak(leftover, trial.difference(), trial.lives()));
+            findings.add(FindingText.leftover(leftover, trial.difference(), trial.lives()));
         }
     }
 
@@ -105,18 +105,18 @@ final class LeakSearch {
      * A script may set a field only in {@code onReturnToPool}. Then it is the first life of a grown object, which has
      * not been returned yet, that differs from the rest, and prewarming the pool makes the difference go away.
      */
-    private boolean vanishesWhenPrewarmed(TypeField field, Set<TypeField> leaking, Trial trial, Divergence difference) {
+    private boolean vanishesWhenPrewarmed(TypeField field, Set<TypeField> carried, Trial trial, Divergence difference) {
         UnaryOperator<PoolSpec> prewarm = pool -> pool.type().equals(field.type())
                         && pool.whenEmpty() == PoolSpec.WhenEmpty.GROW
                 ? pool.sized(Math.clamp(trial.slots(), pool.size(), pool.maxSize()), pool.maxSize(), pool.whenEmpty())
                 : pool;
-        return play(leaking::contains, difference.tick(), prewarm).difference() == null;
+        return play(carried::contains, difference.tick(), prewarm).difference() == null;
     }
 
-    private Trial play(Predicate<TypeField> leaking, long lastTick, UnaryOperator<PoolSpec> resize) {
-        Variant real = Variant.leaking(leaking, slotLookups);
+    private Trial play(Predicate<TypeField> carried, long lastTick, UnaryOperator<PoolSpec> resize) {
+        Variant real = Variant.carrying(carried, slotLookups);
         try (var pair = new VariantPair(
-                run.endingAt(lastTick), opener, resize, real, Variant.leaking(_ -> false, slotLookups))) {
+                run.endingAt(lastTick), opener, resize, real, Variant.carrying(_ -> false, slotLookups))) {
             ScriptWatch watch = pair.reused();
             Divergence difference = pair.firstDivergence(watch.leftovers()::anySeen);
             watch.endTick();
