@@ -1239,7 +1239,7 @@ components:
     Scenario:
       type: object
       additionalProperties: false
-      description: The keys are explained in docs/scenarios.md.
+      description: The keys are explained in docs/reference/scenarios.md.
       properties:
         $schema: { type: string }
         name: { type: string }

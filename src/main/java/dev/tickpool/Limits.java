@@ -14,7 +14,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.convert.DurationUnit;
 import org.springframework.util.unit.DataSize;
 
-/** Every limit, with its default. The table in docs/operations.md explains each. */
+/** Every limit, with its default. The table in docs/reference/operations.md explains each. */
 @ConfigurationProperties(Limits.PREFIX)
 record Limits(
         @DefaultValue("16MB") DataSize bodyBytes,

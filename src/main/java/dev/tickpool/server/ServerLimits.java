@@ -4,7 +4,7 @@ import dev.tickpool.engine.spec.WorldLimits;
 import java.time.Duration;
 
 /**
- * What a server's worlds may use. The table in docs/operations.md explains each.
+ * What a server's worlds may use. The table in docs/reference/operations.md explains each.
  *
  * @param world for the first run of a command
  */

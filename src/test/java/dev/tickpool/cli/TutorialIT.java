@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickpool.fixture.ManualPage;
 import dev.tickpool.server.Server;
 import java.io.File;
 import java.io.IOException;
@@ -11,14 +12,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Follows docs/tutorial.md: runs its commands, makes its edits, and looks for the output that it shows. */
 class TutorialIT {
-    private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
     private static final Pattern FILE_TO_EDIT = Pattern.compile("(?s).*`([\\w.]+)`:\n");
 
     @TempDir
@@ -28,13 +27,13 @@ class TutorialIT {
 
     @Test
     void theTutorialLeadsFromInitToASizedPool() throws Exception {
-        String tutorial = Files.readString(Path.of("docs/tutorial.md"));
+        ManualPage tutorial = ManualPage.read(Path.of("docs/tutorial.md"));
 
-        for (MatchResult block : BLOCK.matcher(tutorial).results().toList()) {
-            String text = block.group(2);
-            switch (block.group(1)) {
+        for (ManualPage.Block block : tutorial.blocks()) {
+            String text = block.text();
+            switch (block.language()) {
                 case "sh" -> run(text);
-                case "diff" -> edit(lastFileNamed(tutorial.substring(0, block.start())), text);
+                case "diff" -> edit(lastFileNamed(tutorial.text().substring(0, block.start())), text);
                 default -> assertThat(words(output)).containsSubsequence(words(text));
             }
         }

@@ -3,15 +3,17 @@ package dev.tickpool.server;
 import static dev.tickpool.web.Scenarios.SLOW_TICK;
 import static dev.tickpool.web.Scenarios.hero;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tickpool.fixture.ManualPage;
 import dev.tickpool.web.Reply;
 import dev.tickpool.web.Wire;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,18 +22,16 @@ class ServeIT {
     private Path data;
 
     @Test
-    void theReadmesWalkThroughPrintsWhatItsCommentsSay() throws Exception {
+    void theManualsRequestsPrintWhatTheirCommentsSay() throws Exception {
         assumeTrue(new ProcessBuilder("sh", "-c", "command -v curl && command -v jq")
                         .start()
                         .waitFor()
                 == 0);
-        String script = Pattern.compile("(?s)```sh\n(.*?)```")
-                .matcher(Files.readString(Path.of("README.md")))
-                .results()
-                .map(block -> block.group(1))
-                .filter(block -> block.contains("/v1/worlds"))
-                .findFirst()
-                .orElseThrow();
+        String script = Stream.of("docs/service.md", "docs/jobs.md", "docs/operations.md")
+                .flatMap(page -> ManualPage.read(Path.of(page)).blocks().stream())
+                .map(ManualPage.Block::text)
+                .filter(block -> block.contains("# → "))
+                .collect(joining());
         List<String> promised = script.lines()
                 .filter(line -> line.startsWith("# → "))
                 .map(line -> line.substring("# → ".length()))

@@ -3,6 +3,11 @@
  * an index that is kept of those that rest.
  *
  * <p>Times run from 0 at a move's start to 1 at its end. Nothing here changes an actor.
+ *
+ * <p>A type without a script whose actors all stand still has one {@code RestingIndex}: a tree of their rectangles,
+ * which blocking, contacts and collider queries share. So a far wall costs a search nothing, however long it is. Any
+ * change to one of those actors changes {@code ActorType.restStamp()}, and the tree is built anew once enough searches
+ * have come to pay for it. A door that moves therefore needs a type of its own.
  */
 @NullMarked
 package dev.tickpool.engine.collision.shape;

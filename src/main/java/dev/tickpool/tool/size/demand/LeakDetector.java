@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The test for a leak, which docs/sizing.md states. A line that spawns is said to leak only on strong
+ * The test for a leak, which package-info.java states. A line that spawns is said to leak only on strong
  * evidence. Then all of its lives that have outlasted the returned ones count as leaked.
  *
  * <p>Taking all lines as one can only add to the evidence. So the first run of a seed does not look up which line made
