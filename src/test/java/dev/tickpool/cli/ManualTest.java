@@ -54,8 +54,7 @@ class ManualTest extends InProject {
             writeIfItIsAFile(block);
             String between = page.text().substring(block.end(), next.start());
             if (block.language().equals("sh") && next.language().equals("text") && between.isBlank()) {
-                String printed =
-                        block.text().lines().map(this::run).toList().getLast();
+                String printed = block.text().lines().map(this::run).toList().getLast();
 
                 assertThat(singleSpaced(printed))
                         .withFailMessage("%s shows%n%s%nbut it prints%n%s", page, next.text(), printed)
@@ -83,9 +82,7 @@ class ManualTest extends InProject {
                     boolean leadsSomewhere = Files.exists(target)
                             && (parts.length == 1
                                     || ManualPage.read(target).anchors().contains(parts[1]));
-                    softly.assertThat(leadsSomewhere)
-                            .as("%s in %s", link, page)
-                            .isTrue();
+                    softly.assertThat(leadsSomewhere).as("%s in %s", link, page).isTrue();
                 }
             }
         });

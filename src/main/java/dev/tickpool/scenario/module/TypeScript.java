@@ -34,8 +34,9 @@ public record TypeScript(String code, String sourceMap, ModuleSyntax syntax, Sor
             return COMPILED.computeIfAbsent(
                     path.endsWith(".d.ts") ? "export {};" : text, own -> compileAnew(path, own));
         } catch (LinkageError noLibrary) {
-            String reason = "the TypeScript compiler's native library did not load on %s %s; see docs/reference/typescript.md"
-                    .formatted(System.getProperty("os.name"), System.getProperty("os.arch"));
+            String reason =
+                    "the TypeScript compiler's native library did not load on %s %s; see docs/reference/typescript.md"
+                            .formatted(System.getProperty("os.name"), System.getProperty("os.arch"));
             throw new InputError(reason, "", Place.in(path));
         }
     }
