@@ -35,7 +35,6 @@ public final class Packager {
             "java.sql.rowset",
             "jdk.charsets",
             "jdk.internal.vm.ci",
-            "jdk.jfr",
             "jdk.management",
             "jdk.net",
             "jdk.unsupported",

@@ -18,6 +18,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
@@ -29,22 +30,19 @@ import org.apache.commons.io.output.ByteArrayOutputStream;
  * should show what a user's own scenario gains.
  */
 public final class Training {
-    private static final List<String> COMMANDS = List.of(
+    private static final List<String> SINGLE_RUNS = List.of(
             "run dungeon/scenario.yaml",
-            "run survivors/scenario.yaml --ticks 300 --set expect=null",
+            "run survivors/scenario.yaml --ticks 120 --set expect=null",
             "run bulletml/scenario.yaml --json",
-            "run tower-defence/scenario.yaml",
+            "run boss-phases/scenario.yaml",
+            "run tower-defence/scenario.yaml");
+
+    private static final List<String> JOBS = List.of(
             "test boss-phases pickups",
             "audit leak/scenario.yaml",
-            "size pickups/scenario.yaml --seeds 1..4",
+            "size dungeon/scenario.yaml --seeds 1..2",
+            "sweep tower-defence/scenario.yaml --seeds 1..4",
             "sweep boss-phases/scenario.yaml --seeds 1..8 --out rows.csv");
-
-    /**
-     * A runner that follows this record compiles the interpreter once, with HotSpot's quick compiler, and never profiles
-     * it. The engine, where a long run spends its time, is left out of the record, and so is optimised as usual.
-     */
-    private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1"
-            + " -XX:CompileCommand=exclude,dev.tickpool.engine.*::* -XX:CompileCommand=exclude,it.unimi.*::*";
 
     private final Path folder;
 
@@ -62,17 +60,18 @@ public final class Training {
         if (args[0].equals("service")) {
             training.serve();
         } else {
-            training.runCommands();
+            training.run(Outlook.ONE_RUN, SINGLE_RUNS);
+            training.run(Outlook.MANY_RUNS, JOBS);
         }
         System.exit(0);
     }
 
     /** The runner records a cache of its own, which it writes when its input ends. */
-    private void runCommands() throws IOException, InterruptedException {
-        String flags = "'-XX:AOTCacheOutput=" + OwnJava.cache("runner") + "' " + QUICK_COMPILER_ONLY;
-        var runners = Runners.children(
-                new Launch(Runtime.getRuntime().maxMemory(), 80, Outlook.MANY_RUNS, Map.of("JAVA_OPTS", flags)));
-        for (String command : COMMANDS) {
+    private void run(Outlook outlook, List<String> commands) throws IOException, InterruptedException {
+        var environment = new HashMap<>(System.getenv());
+        environment.put("JAVA_OPTS", "'-XX:AOTCacheOutput=" + OwnJava.cache(Launch.cacheFor(outlook)) + "'");
+        var runners = Runners.children(Launch.likeThisJvm(outlook).withEnvironment(environment));
+        for (String command : commands) {
             execute(runners, OutputStream.nullOutputStream(), command);
         }
         runners.dismiss();

@@ -39,12 +39,15 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
             Pattern.compile("-(agentlib:jdwp|Xrunjdwp|javaagent|Dcom\\.sun\\.management|Xms|XX:\\+\\w*ExplicitGC|"
                     + "Dspring\\.|Dtickpool\\.).*");
 
-    /** HotSpot's optimiser waits ten times as long as usual, or it would take a core all through a short run. */
+    /**
+     * HotSpot's optimiser would take a core all through one run, and its profiling would slow the other. Without it the
+     * code cache is small by default, and filling it costs a full collection. Scripts are still compiled, by Graal.
+     */
     private static final List<String> FOR_ONE_RUN = List.of(
-            "-XX:Tier4InvocationThreshold=50000",
-            "-XX:Tier4MinInvocationThreshold=6000",
-            "-XX:Tier4CompileThreshold=150000",
-            "-XX:Tier4BackEdgeThreshold=400000");
+            "-XX:TieredStopAtLevel=1",
+            "-XX:ReservedCodeCacheSize=240m",
+            // This chooses the serial collector, unless the user has named another.
+            "-XX:+NeverActAsServerClassMachine");
 
     /** With as much heap as this JVM may have, which by default is a quarter of the machine or container. */
     public static Launch likeThisJvm(Outlook outlook) {
@@ -55,12 +58,21 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
         return new Launch(bytes, percent, outlook, environment);
     }
 
+    public Launch withEnvironment(Map<String, String> variables) {
+        return new Launch(heapBytes, heapPercent, outlook, variables);
+    }
+
+    /** Which {@link OwnJava#cache} a runner uses. That for one run lacks the compiler, and so loads sooner. */
+    public static String cacheFor(Outlook outlook) {
+        return outlook == Outlook.ONE_RUN ? "one-run" : "many-runs";
+    }
+
     Process start(boolean parentHasBeans) throws IOException {
         Path jdk = Path.of(System.getProperty("java.home"));
         var command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         command.addAll(jitFlags(jdk));
-        command.addAll(OwnJava.flagsFor("runner"));
+        command.addAll(OwnJava.flagsFor(cacheFor(outlook)));
         command.addAll(outlook == Outlook.ONE_RUN ? FOR_ONE_RUN : List.of());
         command.addAll(usersFlags());
         command.addAll(List.of("-Xmx" + (heapBytes >> 20) + "m", "-XX:+ExitOnOutOfMemoryError"));
