@@ -1,5 +1,5 @@
 @echo off
-rem Starts Tickpool on a JDK 25. In a checkout it first builds, if the sources have changed.
+rem Starts Tickpool on its own Java, or else on a JDK 25. In a checkout it first builds, if the sources have changed.
 rem   JAVA_OPTS            more JVM flags
 rem   TICKPOOL_JAVA_HOME   the JDK to use, with no search
 setlocal DisableDelayedExpansion
@@ -9,6 +9,8 @@ set "tool=java"
 if exist "%root%\pom.xml" set "jar=%root%\target\tickpool.jar"
 if exist "%root%\pom.xml" set "tool=javac"
 
+if exist "%root%\runtime\bin\java.exe" goto own_java
+
 call :find_jdk
 if not defined jdk goto no_jdk
 if exist "%root%\pom.xml" call :build_if_stale
@@ -16,6 +18,16 @@ if errorlevel 1 exit /b 2
 if not exist "%jar%" goto no_jar
 
 "%jdk%\bin\java.exe" --sun-misc-unsafe-memory-access=allow %JAVA_OPTS% -jar "%jar%" %*
+exit /b %errorlevel%
+
+:own_java
+if "%~1"=="serve" goto own_service
+if "%~1"=="worker" goto own_service
+"%root%\runtime\bin\java.exe" "-XX:AOTCache=%root%\runtime\cache\command.aot" %JAVA_OPTS% -jar "%jar%" %*
+exit /b %errorlevel%
+
+:own_service
+"%root%\runtime\bin\java.exe" "-XX:AOTCache=%root%\runtime\cache\service.aot" %JAVA_OPTS% -cp "%jar%;%root%\service.jar" dev.tickpool.Main %*
 exit /b %errorlevel%
 
 :no_jdk

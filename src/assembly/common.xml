@@ -12,6 +12,7 @@
       <outputDirectory/>
       <includes>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>README.md</include>
         <include>openapi.yaml</include>
         <include>deploy/**</include>

@@ -11,6 +11,9 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.Attributes;
@@ -78,6 +81,7 @@ public final class Packager {
         packager.unpackNativeLibraries();
         packager.dropServiceFilesOfModules();
         packager.nameLibrariesInManifests();
+        packager.roundTimesOfJars();
         packager.train(Path.of(args[1]));
     }
 
@@ -160,14 +164,20 @@ public final class Packager {
         return manifest;
     }
 
+    /** A cache checks each jar's time to the second, and a zip keeps only even ones. */
+    private void roundTimesOfJars() throws IOException {
+        var time = FileTime.from(Instant.now().truncatedTo(ChronoUnit.MINUTES));
+        for (Path jar : jarsIn(folder)) {
+            Files.setLastModifiedTime(jar, time);
+        }
+    }
+
     private void train(Path examples) throws IOException, InterruptedException {
         Path caches = Files.createDirectory(runtime.resolve("cache"));
         for (String kind : List.of("command", "service")) {
             var command = new ArrayList<>(List.of(runtime.resolve("bin/java").toString()));
             command.add("-XX:AOTCacheOutput=" + caches.resolve(kind + ".aot"));
-            // With a record of what was compiled, a JVM compiles all that at once, which costs these more than it
-            // gains.
-            command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTRecordTraining"));
+            command.addAll(List.of(Training.ONLY_CLASSES.split(" ")));
             String service = kind.equals("service") ? File.pathSeparator + folder.resolve(OwnJava.SERVICE_JAR) : "";
             command.addAll(List.of("-cp", folder.resolve("tickpool.jar") + service));
             command.addAll(List.of(Training.class.getName(), kind, examples.toString()));

@@ -44,6 +44,16 @@ public final class Training {
             "sweep tower-defence/scenario.yaml --seeds 1..4",
             "sweep boss-phases/scenario.yaml --seeds 1..8 --out rows.csv");
 
+    /** A JVM whose cache says what was compiled compiles all that at once, which costs a short one more than it gains. */
+    static final String ONLY_CLASSES = "-XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining";
+
+    /**
+     * A runner that follows this record compiles GraalJS and its compiler once, with HotSpot's quick compiler, which
+     * leaves the cores to the job. Our own code is left out of the record, and so is optimised as usual.
+     */
+    private static final String OPTIMISE_ONLY_OURS = "-XX:TieredStopAtLevel=1"
+            + " -XX:CompileCommand=exclude,dev.tickpool.*::* -XX:CompileCommand=exclude,it.unimi.*::*";
+
     private final Path folder;
 
     private Training(Path folder) {
@@ -69,7 +79,7 @@ public final class Training {
     /** The runner records a cache of its own, which it writes when its input ends. */
     private void run(Outlook outlook, List<String> commands) throws IOException, InterruptedException {
         var environment = new HashMap<>(System.getenv());
-        environment.put("JAVA_OPTS", "'-XX:AOTCacheOutput=" + OwnJava.cache(Launch.cacheFor(outlook)) + "'");
+        environment.put("JAVA_OPTS", "'-XX:AOTCacheOutput=" + OwnJava.cache(Launch.cacheFor(outlook)) + "' " + (outlook == Outlook.ONE_RUN ? ONLY_CLASSES : OPTIMISE_ONLY_OURS));
         var runners = Runners.children(Launch.likeThisJvm(outlook).withEnvironment(environment));
         for (String command : commands) {
             execute(runners, OutputStream.nullOutputStream(), command);

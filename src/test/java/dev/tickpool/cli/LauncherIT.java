@@ -18,7 +18,7 @@ class LauncherIT {
     static void unpack() throws Exception {
         Invocation tar = shell("""
                 mkdir 'my tools'
-                tar -xzf "$CHECKOUT"/target/tickpool-*.tar.gz -C 'my tools' --strip-components 1
+                tar -xzf "$CHECKOUT"/target/tickpool-*.[0-9].tar.gz -C 'my tools' --strip-components 1
                 ln -s 'my tools/bin/tickpool' link
                 ln -s link tickpool
                 """);
