@@ -11,6 +11,7 @@
  * @property {number} millis the length of a turn
  * @property {string} against the commit that commands and the service are compared with
  * @property {string[]} jvm more flags for Tickpool's JVMs
+ * @property {RegExp} only picks the cases of `growth`
  */
 
 /**

@@ -14,6 +14,7 @@ Workloads (all by default): ${Object.keys(workloads).join(", ")}
   --against=REV  the commit that commands and the service are compared with (${BEFORE_RUNNERS})
   --alone        run only Tickpool's side, and show each round's time
   --jvm=FLAG     add a flag to Tickpool's JVMs, such as a profiler's; repeatable
+  --only=REGEX   the cases of growth to run, such as "REST.*walls"
   --warm=S       seconds of warm-up for each of Tickpool's JVMs (12)
   --rounds=N     turns that each side takes (11); some take 30 more
   --millis=N     the length of a turn (400)`;
@@ -26,12 +27,13 @@ function readArguments() {
       against: { type: "string" },
       alone: { type: "boolean" },
       jvm: { type: "string", multiple: true },
+      only: { type: "string" },
       warm: { type: "string" },
       rounds: { type: "string" },
       millis: { type: "string" },
     },
   });
-  const { help = false, against = BEFORE_RUNNERS, alone = false, jvm = [] } = values;
+  const { help = false, against = BEFORE_RUNNERS, alone = false, jvm = [], only = "" } = values;
   const numbers = {
     warm: Number(values.warm ?? 12),
     rounds: Number(values.rounds ?? 11),
@@ -46,7 +48,7 @@ function readArguments() {
   return {
     help,
     names: positionals.length ? positionals : Object.keys(workloads),
-    options: { against, alone, jvm, ...numbers },
+    options: { against, alone, jvm, only: new RegExp(only), ...numbers },
   };
 }
 

@@ -4,11 +4,12 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import autocannon from "autocannon";
-import { inCheckout, LAUNCHER } from "./host.js";
+import { inCheckout, LAUNCHER, PATIENCE_MILLIS } from "./host.js";
 
 /** @typedef {import("./sides.js").Side} Side */
 
 const CLIENTS = 16;
+const POLL_MILLIS = 25;
 const HEADERS = { "content-type": "application/json" };
 let servers = 0;
 
@@ -23,20 +24,25 @@ export function bundled(scenario, set = {}) {
 }
 
 export class Service {
+  #start;
   #child;
   #origin;
+  #patience;
 
   /**
    * @param {string} launcher
    * @param {string[]} jvm
+   * @param {number} patience the milliseconds that a request or a job may take
    */
-  constructor(launcher, jvm) {
+  constructor(launcher, jvm, patience = PATIENCE_MILLIS) {
     const env = {
       ...process.env,
       JAVA_OPTS: ["-Xmx1g", ...jvm].join(" "),
       TICKPOOL_DATA: inCheckout(`bench/target/data/${++servers}`),
     };
-    this.#child = spawn(launcher, ["serve", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.#patience = patience;
+    this.#start = () => spawn(launcher, ["serve", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.#child = this.#start();
     this.#origin = this.#announced();
   }
 
@@ -48,12 +54,54 @@ export class Service {
     throw new Error("the service did not start");
   }
 
-  /** @type {(path: string, body?: object) => Promise<any>} */
-  async #ask(path, body) {
-    const request = body && { method: "POST", headers: HEADERS, body: JSON.stringify(body) };
-    const response = await fetch(`${await this.#origin}/v1/${path}`, request);
+  /** @type {(path: string, body?: object | string, method?: string) => Promise<string>} */
+  async text(path, body, method = body ? "POST" : "GET") {
+    const response = await fetch(`${await this.#origin}/v1/${path}`, {
+      method,
+      headers: HEADERS,
+      body: typeof body === "object" ? JSON.stringify(body) : body,
+      signal: AbortSignal.timeout(this.#patience),
+    });
     if (!response.ok) throw new Error(await response.text());
-    return response.json();
+    return response.text();
+  }
+
+  /** @type {(path: string, body?: object | string, method?: string) => Promise<any>} */
+  async ask(path, body, method) {
+    return JSON.parse(await this.text(path, body, method));
+  }
+
+  /** @param {string} path of a list, whose pages are all read */
+  async all(path) {
+    const pages = [];
+    for (let after = 0; after !== null; after = pages.at(-1).next) pages.push(await this.ask(`${path}?after=${after}`));
+    return pages.flatMap(({ items }) => items);
+  }
+
+  /** @param {string} path */
+  async remove(path) {
+    await this.text(path, undefined, "DELETE");
+  }
+
+  async removeWorlds() {
+    for (const { id } of await this.all("worlds")) await this.remove(`worlds/${id}`);
+  }
+
+  /**
+   * Submits a job, and waits for its end.
+   *
+   * @param {object} body
+   * @returns {Promise<string>} the job's path
+   */
+  async finish(body) {
+    const path = `jobs/${(await this.ask("jobs", body)).id}`;
+    for (const end = performance.now() + this.#patience; performance.now() < end; await sleep(POLL_MILLIS)) {
+      const job = await this.ask(path);
+      if (job.status === "done") return path;
+      if (job.status === "failed") throw new Error(`a job failed: ${JSON.stringify(job)}`);
+    }
+    await this.remove(path);
+    throw new Error("a job ran out of time");
   }
 
   /**
@@ -77,23 +125,18 @@ export class Service {
 
   /** @type {(name: string, scenario: object, ticks: number) => Side} one world, stepped by one client */
   steps(name, scenario, ticks) {
-    const world = this.#ask("worlds", scenario);
-    return this.#repeating(name, async () => this.#ask(`worlds/${(await world).id}/step`, { ticks }));
+    const world = this.ask("worlds", scenario);
+    return this.#repeating(name, async () => this.ask(`worlds/${(await world).id}/step`, { ticks }));
   }
 
   /** @type {(name: string, scenario: object, seeds: number) => Side} */
   sweeps(name, scenario, seeds) {
-    return this.#repeating(name, async () => {
-      const { id } = await this.#ask("jobs", { kind: "sweep", seeds: `1..${seeds}`, scenario });
-      for (let status; (status = (await this.#ask(`jobs/${id}`)).status) !== "done"; await sleep(50)) {
-        if (status === "failed") throw new Error("a sweep failed");
-      }
-    });
+    return this.#repeating(name, () => this.finish({ kind: "sweep", seeds: `1..${seeds}`, scenario }));
   }
 
   /** @type {(name: string, scenario: object) => Side} sixteen clients, each with a world and one request in flight */
   oneTickSteps(name, scenario) {
-    const worlds = Promise.all(Array.from({ length: CLIENTS }, () => this.#ask("worlds", scenario)));
+    const worlds = Promise.all(Array.from({ length: CLIENTS }, () => this.ask("worlds", scenario)));
     return {
       name,
       host: this,
@@ -107,6 +150,13 @@ export class Service {
         return { nanos: ((result.finish - result.start) * 1e6) / result["2xx"], bytes: 0 };
       },
     };
+  }
+
+  /** Starts it again on the same data. */
+  async restart() {
+    await this.stop();
+    this.#child = this.#start();
+    await (this.#origin = this.#announced());
   }
 
   async stop() {

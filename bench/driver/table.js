@@ -12,13 +12,13 @@ export const HEADINGS = ["workload", "Tickpool", "against", "Tickpool takes (spr
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** @param {number} value */
-const digits = (value) => String(Number(value.toPrecision(3)));
+export const digits = (value) => String(Number(value.toPrecision(3)));
 
 /** @param {number} ratio */
 const times = (ratio) => (ratio < 0.1 ? `1/${digits(1 / ratio)}` : digits(ratio));
 
 /** @param {number} nanos */
-function duration(nanos) {
+export function duration(nanos) {
   const step = Math.max(0, Math.min(3, Math.floor(Math.log10(nanos) / 3)));
   return `${digits(nanos / 1000 ** step)} ${["ns", "µs", "ms", "s"][step]}`;
 }

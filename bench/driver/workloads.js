@@ -2,6 +2,7 @@
 import { commands, edits, noResident } from "./commands.js";
 import { contest } from "./contest.js";
 import { earlierLauncher } from "./earlier.js";
+import { growth } from "./growth/growth.js";
 import { LAUNCHER } from "./host.js";
 import { writeLevel } from "./levels.js";
 import { bundled, Service } from "./service.js";
@@ -112,6 +113,7 @@ export const workloads = {
   "no-resident": noResident,
   edits,
   tests,
+  growth,
 
   bullets: comparison(
     (jvm) => {
@@ -194,7 +196,7 @@ export const workloads = {
     service.steps("200 ticks of `homing`", bundled(HOMING), 200),
   ]),
 
-  growth: comparison(
+  million: comparison(
     (jvm) => {
       const counts = [1e4, 1e5, 1e6];
       const name = (/** @type {number} */ count) => `${count.toLocaleString("en")} bullets`;
