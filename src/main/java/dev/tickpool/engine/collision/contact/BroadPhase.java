@@ -14,6 +14,7 @@ import dev.tickpool.engine.collision.shape.TargetGrid;
 import dev.tickpool.engine.collision.shape.Targets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -40,13 +41,18 @@ public final class BroadPhase implements MoveObserver {
 
     private final Types types;
     private final Candidates candidates;
-    private final Targets targets = new Targets();
-    private final TargetGrid grid = new TargetGrid(targets);
     private final Hull probeHull = new Hull();
     /** By a type's index, as is {@code moved}. */
-    private ActorType[][] partners = {};
+    private PartnerTargets[] byType = {};
 
     private boolean[] moved = {};
+    private long move;
+
+    // Of the type that is moving. Its targets may also hold actors of partners that it does not want.
+    private final BitSet wanted = new BitSet();
+    private Targets targets = new Targets();
+    private TargetGrid grid = new TargetGrid(targets);
+
     private int[] nearRows = {};
     private int version;
     /** Whether any life has had other channels than its type, so that partners are not enough to go by. */
@@ -62,22 +68,31 @@ public final class BroadPhase implements MoveObserver {
             matchChannels();
         }
         Arrays.fill(moved, false);
+        move++;
     }
 
     @Override
     public boolean beforeType(ActorType type) {
-        targets.clear();
-        for (ActorType partner : partners[type.index()]) {
+        PartnerTargets shared = byType[type.index()];
+        wanted.clear();
+        for (int i = 0; i < shared.partners.size(); i++) {
+            ActorType partner = shared.partners.get(i);
             if (!moved[partner.index()]
                     && partner.activeCount() > 0
                     && !searchedIndex(type, partner)
                     && !searchedIndex(partner, type)) {
-                targets.addAll(partner);
+                wanted.set(partner.index());
             }
         }
         moved[type.index()] = true;
+        if (wanted.isEmpty()) {
+            return false;
+        }
+        shared.load(wanted, move);
+        targets = shared.targets;
+        grid = shared.grid;
         if (targets.size > FEW_TARGETS) {
-            grid.build(type);
+            shared.fitGridTo(type);
         }
         RowSet bent = type.bodies().paths().rows();
         for (int row = targets.size == 0 ? -1 : bent.next(0); row >= 0; row = bent.next(row + 1)) {
@@ -248,7 +263,9 @@ public final class BroadPhase implements MoveObserver {
     }
 
     private void offer(Actor probe, int target) {
-        offer(probe, targets.actors[target], targets.hulls[target]);
+        if (wanted.get(targets.actors[target].type().index())) {
+            offer(probe, targets.actors[target], targets.hulls[target]);
+        }
     }
 
     private void offer(Actor probe, Actor other, Hull otherHull) {
@@ -273,7 +290,7 @@ public final class BroadPhase implements MoveObserver {
 
     private void matchChannels() {
         version = types.channelsVersion();
-        partners = new ActorType[types.version()][];
+        byType = new PartnerTargets[types.version()];
         moved = new boolean[types.version()];
         var on = new HashMap<String, List<ActorType>>();
         var hitting = new HashMap<String, List<ActorType>>();
@@ -287,13 +304,14 @@ public final class BroadPhase implements MoveObserver {
                 hitting.computeIfAbsent(channel, _ -> new ArrayList<>()).add(type);
             }
         }
+        var byPartners = new HashMap<List<ActorType>, PartnerTargets>();
         for (ActorType type : types.all()) {
             var found = new TreeSet<>(Comparator.comparing(ActorType::name));
             UsedChannels used = type.usedChannels();
             used.on().forEach(channel -> found.addAll(hitting.getOrDefault(channel, List.of())));
             used.hits().forEach(channel -> found.addAll(on.getOrDefault(channel, List.of())));
             found.removeIf(other -> isAlwaysLeftToWalls(type, other));
-            partners[type.index()] = found.toArray(ActorType[]::new);
+            byType[type.index()] = byPartners.computeIfAbsent(List.copyOf(found), PartnerTargets::new);
         }
     }
 }

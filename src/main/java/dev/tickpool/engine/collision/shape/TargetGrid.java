@@ -77,6 +77,12 @@ public final class TargetGrid {
         }
     }
 
+    /** Whether it is about as quick for this type's probes as one that was built for them. */
+    public boolean suits(ActorType probing) {
+        double side = usualSide(probing);
+        return side <= probeSide && probeSide <= 2 * side;
+    }
+
     /** 0 if {@link #probe} would find nothing, and else 1. As a number it can be used with no branch to mispredict. */
     public int mayFind(double left, double right, double bottom, double top) {
         if (right - left > probeSide || top - bottom > probeSide || wideCount > 0) {

@@ -30,7 +30,7 @@ class SweepPropertyTest {
     private record Type(
             String name, double radius, List<Double> halfExtents, String channel, List<String> hits, boolean scripted) {
         boolean returnsOnHit() {
-            return name.equals("Shot");
+            return channel.equals("shot");
         }
 
         String keys() {
@@ -43,13 +43,18 @@ class SweepPropertyTest {
     private record Pair(Body low, Body high) {}
 
     private static final List<Double> NONE = List.of(0.0, 0.0, 0.0);
+    /** Ball and Bubble collide with the same types, and so do Crate and Barrel, and Shot and Shell. */
     private static final List<Type> TYPES = List.of(
             new Type("Ball", 6, NONE, "solid", List.of("solid"), true),
             new Type("Crate", 0, List.of(9.0, 3.0, 5.0), "solid", List.of(), true),
             new Type("Shot", 1, NONE, "shot", List.of("solid"), false),
+            new Type("Bubble", 2, NONE, "solid", List.of("solid"), true),
+            new Type("Barrel", 7, NONE, "solid", List.of(), false),
+            new Type("Shell", 9, NONE, "shot", List.of("solid"), false),
             new Type("Dust", 2, NONE, "dust", List.of("zone"), false),
             new Type("Aura", 70, NONE, "zone", List.of("solid"), true),
             new Type("Wall", 0, List.of(1.0, 900.0, 50.0), "zone", List.of("shot"), true));
+
     private static final Comparator<Pair> BY_IDS =
             comparingInt((Pair pair) -> pair.low.id).thenComparingInt(pair -> pair.high.id);
 
@@ -60,7 +65,7 @@ class SweepPropertyTest {
 
     @ParameterizedTest(name = "seed {0}, {1} actors, {2} deep, extremes: {3}")
     @CsvSource({
-        "1, 30, 0, true",
+        "1, 60, 0, true",
         "2, 300, 0, true",
         "3, 700, 0, true",
         "4, 700, 40, true",
@@ -110,7 +115,7 @@ class SweepPropertyTest {
 
     /** With no extreme size or speed, every target fits the grid, and actors in its empty cells are passed over. */
     private void spawn(Simulation simulation, SplittableRandom random, double side, double depth, boolean extremes) {
-        Type type = TYPES.get(extremes && random.nextInt(100) < 3 ? 4 + random.nextInt(2) : random.nextInt(4));
+        Type type = TYPES.get(extremes && random.nextInt(100) < 3 ? 7 + random.nextInt(2) : random.nextInt(7));
         double pace = new double[] {0, 10, 10, 40, 40, side * 2}[random.nextInt(extremes ? 6 : 5)];
         double[] at = {random.nextDouble(side), random.nextDouble(side) - side, random.nextDouble() * depth};
         double[] by = {
