@@ -9,6 +9,7 @@ import dev.tickpool.text.Place;
 import dev.tickpool.text.Suggestion;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,31 @@ import org.jspecify.annotations.Nullable;
  * Finds a table's row by its first cell, and fills a type's settings from it. {@link TableReader} has already turned
  * each table into a list of rows.
  */
-record TableRows(Node tables) {
+final class TableRows {
     /** The built-in members that a type can set. A column with such a name sets that, and is no field. */
     private static final List<String> SETTINGS = List.of("speed", "lifeSpan");
+
+    /** @param byFirstCell each first cell, with the indexes of the rows that have it */
+    private record Table(List<Node> rows, Map<String, List<Integer>> byFirstCell) {
+        static Table of(List<Node> rows) {
+            var indexes = new LinkedHashMap<String, List<Integer>>();
+            for (int index = 0; index < rows.size(); index++) {
+                String first = rows.get(index).entries().values().stream()
+                        .findFirst()
+                        .map(cell -> String.valueOf(cell.data()))
+                        .orElse("");
+                indexes.computeIfAbsent(first, _ -> new ArrayList<>()).add(index);
+            }
+            return new Table(rows, indexes);
+        }
+    }
+
+    private final Node tables;
+    private final Map<String, Table> indexed = new HashMap<>();
+
+    TableRows(Node tables) {
+        this.tables = tables;
+    }
 
     Map<String, List<Map<String, @Nullable Object>>> data() {
         var data = new LinkedHashMap<String, List<Map<String, @Nullable Object>>>();
@@ -42,7 +65,7 @@ record TableRows(Node tables) {
             throw reference.expected("TABLE.ROW, such as enemies.Bat");
         }
         int index = indexOf(names[0], names[1], reference::error);
-        var cells = new LinkedHashMap<>(tables.get(names[0]).items().get(index).entries());
+        var cells = new LinkedHashMap<>(table(names[0]).rows().get(index).entries());
         cells.pollFirstEntry();
         var filled = new LinkedHashMap<>(type.entries());
         for (String setting : SETTINGS) {
@@ -74,25 +97,15 @@ record TableRows(Node tables) {
                 && row.index() < tables.get(table).items().size()) {
             return path;
         }
-        int count = Math.max(1, row.match(byFirstCell(table).keySet()));
+        int count = Math.max(1, row.match(table(table).byFirstCell().keySet()));
         int index = indexOf(table, row.key(count), reason -> new InputError(reason, "", place));
         var steps = new ArrayList<>(List.of("tables", table, Integer.toString(index)));
         steps.addAll(row.after(count).steps());
         return new KeyPath(steps);
     }
 
-    /** Each first cell of this table, with the indexes of the rows that have it. */
-    private Map<String, List<Integer>> byFirstCell(String table) {
-        var indexes = new LinkedHashMap<String, List<Integer>>();
-        List<Node> rows = tables.get(table).items();
-        for (int index = 0; index < rows.size(); index++) {
-            String first = rows.get(index).entries().values().stream()
-                    .findFirst()
-                    .map(cell -> String.valueOf(cell.data()))
-                    .orElse("");
-            indexes.computeIfAbsent(first, _ -> new ArrayList<>()).add(index);
-        }
-        return indexes;
+    private Table table(String name) {
+        return indexed.computeIfAbsent(name, _ -> Table.of(tables.get(name).items()));
     }
 
     private int indexOf(String table, String firstCell, Function<String, InputError> error) {
@@ -100,13 +113,13 @@ record TableRows(Node tables) {
             throw error.apply(
                     Suggestion.unknown("table", table, tables.entries().keySet()));
         }
-        Map<String, List<Integer>> rows = byFirstCell(table);
+        Map<String, List<Integer>> rows = table(table).byFirstCell();
         List<Integer> found = rows.get(firstCell);
         if (found == null) {
             throw error.apply("in " + table + ", " + Suggestion.unknown("row", firstCell, rows.keySet()));
         }
         if (found.size() > 1) {
-            List<Node> items = tables.get(table).items();
+            List<Node> items = table(table).rows();
             throw error.apply("two rows start with '%s': %s (%s) and %s (%s)"
                     .formatted(
                             firstCell,
