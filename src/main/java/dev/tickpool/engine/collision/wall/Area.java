@@ -2,6 +2,7 @@ package dev.tickpool.engine.collision.wall;
 
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.Vector;
+import java.util.Arrays;
 
 /** A rectangle, seen from above. Those round a hull are a little larger than it is, so that rounding hides no touch. */
 record Area(double left, double right, double bottom, double top) {
@@ -19,8 +20,14 @@ record Area(double left, double right, double bottom, double top) {
         return between(from, to).grown(hull.reachX(-1), hull.reachX(1), hull.reachY(-1), hull.reachY(1), margin);
     }
 
-    /** What one piece of a hull covers while the hull's position stays in this area. */
-    Area around(Hull hull, int piece) {
+    /** What each piece of a hull covers while the hull's position stays in this area. */
+    Area[] aroundPieces(Hull hull) {
+        var areas = new Area[hull.pieces()];
+        Arrays.setAll(areas, piece -> around(hull, piece));
+        return areas;
+    }
+
+    private Area around(Hull hull, int piece) {
         double margin = hull.radius + 1e-6 + 1e-12 * (Math.abs(left) + Math.abs(bottom) + hull.extent());
         return grown(
                 hull.pieceReach(piece, -1, 0),

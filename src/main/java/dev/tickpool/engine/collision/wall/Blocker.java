@@ -37,6 +37,7 @@ final class Blocker {
     final boolean isPart;
 
     private @Nullable Int2ObjectOpenHashMap<Blocker> parts;
+    private Area @Nullable [] pieceAreas;
 
     Vector position;
     /** How far a whole move would go at its present velocity. */
@@ -108,6 +109,17 @@ final class Blocker {
         return parts.computeIfAbsent(
                 ownPiece * Shape.Polygon.MOST_POINTS + ofMover,
                 (int _) -> new Blocker(actor, hull, peer, null, true, ownPiece, ofMover));
+    }
+
+    /** What each of its pieces covers in the rest of the move. Only a peer's way changes once the move has begun. */
+    Area[] pieceAreas() {
+        if (pieceAreas == null || peer != null) {
+            Area way = peer != null
+                    ? Area.between(peer.position(), peer.placeAt(1))
+                    : new Area(hull.furthestX(-1), hull.furthestX(1), hull.furthestY(-1), hull.furthestY(1));
+            pieceAreas = way.aroundPieces(hull);
+        }
+        return pieceAreas;
     }
 
     /** Forgets the last mover. */

@@ -21,10 +21,7 @@ final class Pieces {
         if (convex) {
             return found;
         }
-        var swept = new Area[mover.pieces()];
-        for (int own = 0; own < swept.length; own++) {
-            swept[own] = Area.between(from, to).around(mover, own);
-        }
+        Area[] swept = Area.between(from, to).aroundPieces(mover);
         var pieces = new ArrayList<Blocker>();
         for (Blocker blocker : found) {
             if (swept.length == 1 && blocker.hull.pieces() == 1) {
@@ -37,14 +34,10 @@ final class Pieces {
     }
 
     private static void addPieces(Blocker blocker, Area[] swept, List<Blocker> pieces) {
-        Hull hull = blocker.hull;
-        Area way = blocker.peer != null
-                ? Area.between(blocker.peer.position(), blocker.peer.placeAt(1))
-                : new Area(hull.furthestX(-1), hull.furthestX(1), hull.furthestY(-1), hull.furthestY(1));
-        for (int piece = 0; piece < hull.pieces(); piece++) {
-            Area covered = way.around(hull, piece);
+        Area[] covered = blocker.pieceAreas();
+        for (int piece = 0; piece < covered.length; piece++) {
             for (int own = 0; own < swept.length; own++) {
-                if (swept[own].overlaps(covered)) {
+                if (swept[own].overlaps(covered[piece])) {
                     pieces.add(blocker.part(piece, own));
                 }
             }
