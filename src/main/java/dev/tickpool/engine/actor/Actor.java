@@ -122,7 +122,7 @@ public final class Actor {
 
     public void resize(Shape shape) {
         resized = shape;
-        type.bodies().edited();
+        type.bodies().edited(row);
         type.makeRoomFor(shape);
     }
 
@@ -180,7 +180,7 @@ public final class Actor {
         if (!changed.equals(channels)) {
             type.usedChannels().include(changed);
             channels = changed;
-            type.bodies().edited();
+            type.bodies().edited(row);
         }
     }
 
@@ -191,7 +191,7 @@ public final class Actor {
     /** The flag alone: {@code Collisions.setEnabled} also drops the hits that are still to come. */
     public void flagCollisions(boolean enabled) {
         collisionEnabled = enabled;
-        type.bodies().edited();
+        type.bodies().edited(row);
     }
 
     /** How fast its time runs beside the world's. It really moves by its velocity times this. */
@@ -237,12 +237,12 @@ public final class Actor {
         resized = null;
         channels = type.channels();
         type.bodies().life().set(row, (double) newId);
-        type.bodies().edited();
+        type.bodies().edited(row);
     }
 
     void end() {
         active = false;
         type.bodies().life().set(row, (double) -id);
-        type.bodies().edited();
+        type.bodies().edited(row);
     }
 }

@@ -1,5 +1,7 @@
 package dev.tickpool.engine.body;
 
+import org.jspecify.annotations.Nullable;
+
 /** The positions, velocities and angles of one type's actors. */
 public final class BodyColumns {
     /** Up to this size no number of ticks can carry a position to infinity, so moves need no check. */
@@ -17,6 +19,9 @@ public final class BodyColumns {
     private final double tickRate;
     private int capacity;
     private long edits;
+    /** Null until {@link #trackEdits} is called. All other rows are at rest. */
+    private @Nullable RowSet editedRows;
+
     private boolean flat = true;
     private boolean tame = true;
 
@@ -82,14 +87,25 @@ public final class BodyColumns {
     }
 
     /** For a change to a body that is kept elsewhere, such as its shape. */
-    public void edited() {
+    public void edited(int row) {
         edits++;
+        if (editedRows != null && !editedRows.contains(row)) {
+            editedRows.add(row);
+        }
+    }
+
+    /** Gives an empty set, which gains each row that is edited until the next call. All must be {@link #atRest}. */
+    public RowSet trackEdits() {
+        editedRows = new RowSet();
+        return editedRows;
     }
 
     /** Whether the next move leaves every active body as it is. */
     public boolean atRest() {
-        for (int row = active.next(0); row >= 0; row = active.next(row + 1)) {
-            if (x.steps()[row] != 0 || y.steps()[row] != 0 || z.steps()[row] != 0 || turns.by(row) != 0) {
+        RowSet rows = editedRows == null || editedRows.size() > active.size() ? active : editedRows;
+        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+            boolean moves = x.steps()[row] != 0 || y.steps()[row] != 0 || z.steps()[row] != 0 || turns.by(row) != 0;
+            if (moves && active.contains(row)) {
                 return false;
             }
         }
@@ -106,7 +122,7 @@ public final class BodyColumns {
     }
 
     public void setPosition(int row, double newX, double newY, double newZ) {
-        note(newX, newY, newZ);
+        note(row, newX, newY, newZ);
         x.position().set(row, newX);
         y.position().set(row, newY);
         if (!flat) {
@@ -115,12 +131,12 @@ public final class BodyColumns {
     }
 
     public void setAngle(int row, double degrees) {
-        edits++;
+        edited(row);
         angle.set(row, degrees);
     }
 
     public void setVelocity(int row, double vx, double vy, double vz) {
-        note(vx, vy, vz);
+        note(row, vx, vy, vz);
         x.setVelocity(row, vx, tickRate);
         y.setVelocity(row, vy, tickRate);
         if (!flat) {
@@ -130,7 +146,7 @@ public final class BodyColumns {
 
     /** Overrides what the next move adds to one body. */
     public void setStep(int row, double dx, double dy, double dz) {
-        note(dx, dy, dz);
+        note(row, dx, dy, dz);
         x.steps()[row] = dx;
         y.steps()[row] = dy;
         z.steps()[row] = dz;
@@ -161,8 +177,8 @@ public final class BodyColumns {
         }
     }
 
-    private void note(double alongX, double alongY, double alongZ) {
-        edits++;
+    private void note(int row, double alongX, double alongY, double alongZ) {
+        edited(row);
         if (alongZ != 0) {
             flat = false;
         }

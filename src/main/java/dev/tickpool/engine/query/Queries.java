@@ -3,7 +3,6 @@ package dev.tickpool.engine.query;
 import dev.tickpool.engine.actor.Actor;
 import dev.tickpool.engine.actor.ActorType;
 import dev.tickpool.engine.actor.Found;
-import dev.tickpool.engine.body.RowSet;
 import dev.tickpool.engine.collision.shape.Hull;
 import dev.tickpool.engine.collision.shape.RestingIndex;
 import dev.tickpool.engine.collision.shape.SweptPair;
@@ -13,6 +12,7 @@ import dev.tickpool.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,8 @@ public final class Queries {
     private static final Comparator<RayHit> NEAREST_FIRST = Comparator.comparingDouble(RayHit::distance)
             .thenComparingLong(hit -> hit.actor().id());
 
-    /** Covers rounding, and the gap at which a capsule counts as touching. */
-    private static final double MARGIN = 1e-8;
+    /** Covers rounding, which grows with the way's length, and the gap at which a capsule counts as touching. */
+    private static final double MARGIN = 1e-6;
 
     private final List<QueryGrid> grids = new ArrayList<>();
     private final ProximitySearch search = new ProximitySearch();
@@ -80,31 +80,14 @@ public final class Queries {
     public List<RayHit> raycast(Ray ray, Kind kind, Predicate<Actor> ignored) {
         var hits = new ArrayList<RayHit>();
         sweep.a().loadPoint(ray.x(), ray.y(), ray.z(), ray.dx(), ray.dy(), ray.dz());
-        for (ActorType type : kind.members()) {
-            if (type.shape() == null) {
-                continue;
-            }
-            RestingIndex index = RestingIndex.of(type);
-            if (index.isReady()) {
-                for (int i = 0, count = index.searchAlong(sweep.a()); i < count; i++) {
-                    addHit(index.found(i), ray, kind, ignored, hits);
-                }
-            } else {
-                RowSet rows = type.bodies().active();
-                for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
-                    addHit(type.actorAt(row), ray, kind, ignored, hits);
-                }
-                index.missed(rows.size());
-            }
-        }
+        forEachTouched(kind, ignored, actor -> hits.add(hitOn(actor, ray)));
         hits.sort(NEAREST_FIRST);
         return hits;
     }
 
-    private void addHit(Actor actor, Ray ray, Kind kind, Predicate<Actor> ignored, List<RayHit> hits) {
-        if (actor.collisionEnabled() && kind.includes(actor) && touches(actor) && !ignored.test(actor)) {
-            hits.add(new RayHit(actor, sweep.time() * ray.length(), sweep.impactOnA()));
-        }
+    /** Where the sweep, which has just been tested, meets the actor. */
+    private RayHit hitOn(Actor actor, Ray ray) {
+        return new RayHit(actor, sweep.time() * ray.length(), sweep.impactOnA());
     }
 
     /**
@@ -117,7 +100,7 @@ public final class Queries {
         Found met = touchedBy(shape, angle, ray, kind, ignored);
         for (int i = 0; i < met.size(); i++) {
             touches(met.get(i));
-            var hit = new RayHit(met.get(i), sweep.time() * ray.length(), sweep.impactOnA());
+            var hit = hitOn(met.get(i), ray);
             if (first == null || NEAREST_FIRST.compare(hit, first) < 0) {
                 first = hit;
             }
@@ -137,6 +120,12 @@ public final class Queries {
         sweep.a().loadPoint(ray.x(), ray.y(), ray.z(), ray.dx(), ray.dy(), ray.dz());
         sweep.a().takeShape(shape, angle);
         touched.clear();
+        forEachTouched(kind, ignored, touched::add);
+        return touched;
+    }
+
+    /** Gives each actor that the sweep's a touches on its way, while the sweep still holds that test. */
+    private void forEachTouched(Kind kind, Predicate<Actor> ignored, Consumer<Actor> action) {
         search.kind = kind;
         for (ActorType type : kind.members()) {
             if (type.shape() != null) {
@@ -144,18 +133,17 @@ public final class Queries {
                 for (int i = 0; i < near.size(); i++) {
                     Actor actor = near.get(i);
                     if (actor.collisionEnabled() && !ignored.test(actor) && touches(actor)) {
-                        touched.add(actor);
+                        action.accept(actor);
                     }
                 }
             }
         }
-        return touched;
     }
 
     /** Those of a type that the hull may touch on its way. */
     private Found near(Hull hull, ActorType type, Kind kind) {
         RestingIndex index = RestingIndex.of(type);
-        if (!index.isReady()) {
+        if (!index.isReady(0)) {
             Found near = nearMiddle(hull, type);
             index.missed(near.size());
             return near;

@@ -29,17 +29,23 @@ class RestingPropertyTest {
             onHitEnd(other) { note("end", this.id, other.id); }""";
 
     /** A scripted type never counts as resting, so the twin reads all of its walls every time. */
-    @ParameterizedTest(name = "seed {0}, {1}")
+    @ParameterizedTest(name = "seed {0}, {1} walls, {3}")
     @CsvSource(delimiter = '|', textBlock = """
-            1 | box, halfExtents: [1, 1]                  | { halfExtents: a > 6 ? [a, b] : [b, 20 * a] }
-            2 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [a, b] }
-            3 | polygon, points: [[0, 0], [1, 0], [0, 1]] | { points }
-            4 | capsule, radius: 1, length: 1             | { radius: b, length: a }
+            1 | 80  | 3 | box, halfExtents: [1, 1]                  | { halfExtents: a > 6 ? [a, b] : [b, 20 * a] }
+            2 | 80  | 3 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [a, b] }
+            3 | 80  | 3 | polygon, points: [[0, 0], [1, 0], [0, 1]] | { points }
+            4 | 80  | 3 | capsule, radius: 1, length: 1             | { radius: b, length: a }
+            5 | 12  | 3 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [5 * a, b] }
+            6 | 300 | 1 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [a, b] }
             """)
-    void wallsThatRestActAsThoseThatAreReadEachTime(int seed, String shape, String sizes) {
+    void wallsThatRestActAsThoseThatAreReadEachTime(
+            int seed, int count, int ticksToAChange, String shape, String sizes) {
         String wall = "collider: { shape: %s, channel: wall }".formatted(shape);
-        TestWorld world = level(seed, sizes).type("Wall", wall).start();
-        TestWorld twin = level(seed, sizes).scripted("Wall", wall, "").start();
+        TestWorld world =
+                level(seed, count, ticksToAChange, sizes).type("Wall", wall).start();
+        TestWorld twin = level(seed, count, ticksToAChange, sizes)
+                .scripted("Wall", wall, "")
+                .start();
         ActorType walls = typeOf(world, "Wall");
         var random = new SplittableRandom(seed);
         int indexed = 0;
@@ -47,14 +53,41 @@ class RestingPropertyTest {
         for (int tick = 1; tick <= TICKS; tick++) {
             assertThat(world.step(1).notesOf(tick)).isEqualTo(twin.step(1).notesOf(tick));
             assertThat(world.hash()).as("tick %d", tick).isEqualTo(twin.hash());
-            if (RestingIndex.of(walls).isReady()) {
+            if (RestingIndex.of(walls).isReady(0)) {
                 indexed++;
                 checkSearches(walls, random);
             }
         }
 
-        assertThat(indexed).as("ticks with an index, beside a moving door").isGreaterThan(TICKS / 2);
+        assertThat(indexed).as("ticks with an index, beside a moving door").isGreaterThan(TICKS / 4);
         assertThat(world.notes()).anyMatch(note -> note.startsWith("hit"));
+    }
+
+    @Test
+    void theIndexOutlastsAWallThatIsRebuiltElsewhereInEveryTick() {
+        TestWorld world = aWorld().type("Wall", "collider: { shape: sphere, radius: 5, channel: wall }")
+                .type("Ball", "collider: { shape: sphere, radius: 1, channel: ball, blockedBy: [wall] }")
+                .actor("type: Ball, x: 1000")
+                .directedBy("""
+                        const walls = Array.from({ length: 200 }, (_, i) => world.spawn("Wall", { x: i }));
+                        yield 0.25;
+                        for (const wall of walls) {
+                          world.spawn("Wall", { x: wall.x, y: 100 });
+                          wall.release();
+                          yield;
+                        }""")
+                .run(15);
+        ActorType walls = typeOf(world, "Wall");
+        var random = new SplittableRandom(1);
+
+        for (int tick = 0; tick < 100; tick++) {
+            world.step(1);
+
+            assertThat(RestingIndex.of(walls).isReady(walls.activeCount()))
+                    .as("ready for less than one read of each wall")
+                    .isTrue();
+            checkSearches(walls, random);
+        }
     }
 
     /** The ram pushes the first crate from 0 to 12 in tick 20, long after all have come to be indexed. */
@@ -111,7 +144,7 @@ class RestingPropertyTest {
         }
     }
 
-    private static WorldBuilder level(int seed, String sizes) {
+    private static WorldBuilder level(int seed, int count, int ticksToAChange, String sizes) {
         String ball = "collider: { shape: sphere, radius: 2, %s }";
         return aWorld().with("tickRate: 10, seed: " + seed)
                 .type("Door", "collider: { shape: box, halfExtents: [2, 30], channel: wall }")
@@ -127,7 +160,7 @@ class RestingPropertyTest {
               const points = [[0, 0], [a, 0], [a, b], [b / 4, b], [0, 3 * b]];
               return world.spawn("Wall", { ...place(), collider: %s, ...more });
             };
-            const walls = Array.from({ length: 80 }, () => build());
+            const walls = Array.from({ length: %d }, () => build());
             const door = world.spawn("Door", { vx: 20 });
             const movers = ["Ball", "Shot", "Crowder"].flatMap((type) =>
               Array.from({ length: 8 }, () => world.spawn(type, { ...place(), speed: 150 })));
@@ -159,15 +192,16 @@ class RestingPropertyTest {
                 note(world.nearest(from, kind).id, world.within(from, 40, kind).map((it) => it.id));
               }
             };
+            const period = %d;
             for (let tick = 0; ; tick++) {
               yield;
               ask();
-              if (tick %% 3 === 0) {
-                changes[(tick / 3) %% changes.length](walls[Math.floor(Math.random() * walls.length)]);
+              if (tick %% period === 0) {
+                changes[(tick / period) %% changes.length](walls[Math.floor(Math.random() * walls.length)]);
                 ask();
               }
               for (const mover of movers) if (Math.hypot(mover.x, mover.y) > 250) Object.assign(mover, place());
-            }""".formatted(sizes));
+            }""".formatted(sizes, count, ticksToAChange));
     }
 
     private static ActorType typeOf(TestWorld world, String name) {

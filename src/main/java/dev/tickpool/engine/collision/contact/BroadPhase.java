@@ -120,7 +120,7 @@ public final class BroadPhase implements MoveObserver {
             return false;
         }
         RestingIndex index = RestingIndex.of(resting);
-        if (!index.isReady()) {
+        if (!index.isReady(resting.activeCount())) {
             index.missed(resting.activeCount());
             return false;
         }

@@ -34,6 +34,16 @@ public final class Targets {
         }
     }
 
+    /** Those of some rows, of which any may be idle. */
+    void addRows(ActorType type, RowSet rows) {
+        makeRoom(size + rows.size());
+        for (int row = rows.next(0); row >= 0; row = rows.next(row + 1)) {
+            if (type.bodies().active().contains(row) && type.actorAt(row).collisionEnabled()) {
+                add(type.actorAt(row));
+            }
+        }
+    }
+
     public boolean overlaps(int target, double left, double right, double bottom, double top) {
         return left <= maxX[target] && right >= minX[target] && bottom <= maxY[target] && top >= minY[target];
     }

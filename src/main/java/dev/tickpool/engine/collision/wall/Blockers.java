@@ -38,7 +38,7 @@ final class Blockers implements Surroundings {
             RestingIndex index = RestingIndex.of(type);
             if (crowd.contains(type)) {
                 targets.addAll(type, actor -> actor.blockedBy().isEmpty());
-            } else if (!index.isReady()) {
+            } else if (!index.isReady(type.activeCount())) {
                 targets.addAll(type);
                 index.missed(type.activeCount());
             } else if (!index.isEmpty()) {
