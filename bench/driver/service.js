@@ -95,7 +95,10 @@ export class Service {
    */
   async finish(body) {
     const path = `jobs/${(await this.ask("jobs", body)).id}`;
-    for (const end = performance.now() + this.#patience; performance.now() < end; await sleep(POLL_MILLIS)) {
+    const start = performance.now();
+    const waited = () => performance.now() - start;
+    // A short job is asked about more often, so that the last pause adds at most a tenth to its time.
+    for (; waited() < this.#patience; await sleep(Math.min(POLL_MILLIS, waited() / 10))) {
       const job = await this.ask(path);
       if (job.status === "done") return path;
       if (job.status === "failed") throw new Error(`a job failed: ${JSON.stringify(job)}`);

@@ -11,6 +11,7 @@
  * @property {(count: number) => string[]} [before] commands that make more of its input, and are not timed
  * @property {(count: number) => string} [command] the words after `tickpool`
  * @property {Requests} [rest]
+ * @property {boolean} [fresh] its input is made anew for each round, since Tickpool would remember the last
  * @property {boolean} [once] it is too slow to be repeated
  */
 

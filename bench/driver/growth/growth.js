@@ -29,7 +29,7 @@ const CASES = Object.entries({ worlds, space, files, tools, service }).flatMap((
   cases.map((each) => ({ ...each, name: `${group}: ${each.name}` })),
 );
 const RUN_LIMIT_MILLIS = 30_000;
-const CASE_MILLIS = 1500;
+const CASE_MILLIS = 1200;
 const MOST_ROUNDS = 5;
 /** Ten times the data leaves the processor's caches, and sorting it takes 13 times as long. */
 const TOLERANCE = 2;
@@ -75,7 +75,7 @@ async function measure(each, way) {
   const runs = [];
   async function round() {
     for (const i of [2, 1, 0]) {
-      runs[i] ??= await way.prepare(each, counts[i]);
+      if (each.fresh || !runs[i]) runs[i] = await way.prepare(each, counts[i]);
       const start = performance.now();
       await runs[i]();
       best[i] = Math.min(best[i], (performance.now() - start) * 1e6);
@@ -139,7 +139,7 @@ function folderWith(project, input) {
 /** @type {(project: Project) => Way} */
 const commandLine = (project) => ({
   name: "command",
-  noise: 30e6,
+  noise: 20e6,
   takes: (each) => each.command !== undefined,
   async prepare({ input, before, command }, count) {
     const tickpool = folderWith(project, input(count));

@@ -35,7 +35,7 @@ export function field(kinds, { ticks = 120, spacing = 50, params = {} } = {}) {
   const side = spacing * Math.sqrt(entries.reduce((sum, [, [count]]) => sum + count, 0));
   return scenario({
     ticks,
-    params: { side, counts: Object.fromEntries(entries.map(([name, [count]]) => [name, count])), ...params },
+    params: { side, spacing, counts: Object.fromEntries(entries.map(([name, [count]]) => [name, count])), ...params },
     types: { Field: script("field"), ...Object.fromEntries(entries.map(([name, [, type]]) => [name, type])) },
     actors: [{ type: "Field" }],
   });
@@ -65,36 +65,53 @@ export const manyPools = (count, type = {}) =>
     actors: list(count, (i) => ({ pool: `pool${i}` })),
   });
 
-/** @param {number} count of actors that the scenario lists by name */
-export const listedActors = (count) =>
+/** @type {(count: number, more?: object) => Files} actors that the scenario lists by name */
+export const listedActors = (count, more = {}) =>
   scenario({
+    ...more,
     ticks: 1,
     types: { Rock: { fields: { hp: 1 } } },
     actors: list(count, (i) => ({ type: "Rock", name: `rock${i}`, ...scatter(i, 1000) })),
   });
 
-/** @type {(count: number, extension: "js" | "ts") => Files} one script that imports so many modules */
-export function modules(count, extension) {
-  const parameter = extension === "ts" ? "x: number" : "x";
-  const rule = (/** @type {number} */ i) => `export function rule(${parameter}) {\n  return x + ${i};\n}\n`;
+let edits = 0;
+
+/** @type {Record<string, (body: string) => string>} by a module's extension */
+const RULES = {
+  js: (body) => `export function rule(x) { ${body} }`,
+  ts: (body) => `export function rule(x: number) { ${body} }`,
+  cjs: (body) => `exports.rule = function (x) { ${body} };`,
+};
+
+/** @type {(count: number, extension: string, inPackage?: string) => Files} a script's imports, all of them just edited */
+export function modules(count, extension, inPackage = "") {
+  const name = (/** @type {number} */ i) => `rule${i}.${extension}`;
   const main = [
     'import { Actor } from "tickpool";',
-    ...list(count, (i) => `import { rule as rule${i} } from "./rule${i}.${extension}";`),
+    ...list(count, (i) => `import { rule as rule${i} } from "${inPackage || "."}/${name(i)}";`),
     `const rules = [${list(count, (i) => `rule${i}`)}];`,
     "export default class extends Actor { onTick() { for (const rule of rules) this.x = rule(0); } }",
   ];
+  const path = inPackage && `node_modules/${inPackage}/`;
   return scenario(
-    { ticks: 1, types: { Main: { script: `main.${extension}` } }, actors: [{ type: "Main" }] },
+    { ticks: 1, types: { Main: { script: "main.js" } }, actors: [{ type: "Main" }] },
     {
-      [`main.${extension}`]: main.join("\n"),
-      ...Object.fromEntries(list(count, (i) => [`rule${i}.${extension}`, rule(i)])),
+      "main.js": main.join("\n"),
+      ...Object.fromEntries(list(count, (i) => [path + name(i), RULES[extension](`return x + ${++edits};`)])),
     },
   );
 }
 
+/** @param {number} count of types in a base, each of which the scenario changes */
+export const stage = (count) =>
+  scenario(
+    { extends: "base.yaml", types: named(count, "Type", () => ({ speed: 2 })) },
+    { "base.yaml": manyPools(count)["scenario.yaml"] },
+  );
+
 /** @type {(files: number, testsInEach: number) => Files} each file has a module of its own to cover */
 export function testFiles(files, testsInEach) {
-  const rules = list(20, (i) => `export function rule${i}(x) {\n  return x + ${i};\n}\n`).join("");
+  const rules = list(100, (i) => `export function rule${i}(x) {\n  return x + ${i};\n}\n`).join("");
   /** @param {number} file */
   const tests = (file) => [
     'import { expect, test } from "tickpool/test";',

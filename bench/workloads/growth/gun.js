@@ -7,4 +7,9 @@ export default class Gun extends Actor {
     ring(world.pool("shots"), this, { count: world.params.volley });
     world.metrics.add("score", Math.random() * world.params.damage);
   }
+
+  /** A call that throws makes the service roll the world back. */
+  jam() {
+    throw new Error("jammed");
+  }
 }

@@ -1,6 +1,6 @@
 // What a scenario reads, and what `run` and `bundle` write.
 import { play } from "../case.js";
-import { field, fight, modules, named, pattern, script, table, tiledMap } from "../inputs.js";
+import { field, fight, list, manyPools, modules, named, pattern, script, stage, table, tiledMap } from "../inputs.js";
 
 /** @type {import("../case.js").Case[]} */
 export default [
@@ -17,8 +17,10 @@ export default [
   ),
   play("bullets of a pattern", 3000, (shots) => pattern(1, shots)),
   play("actions of a pattern", 300, (actions) => pattern(actions, 1)),
-  play("JavaScript modules", 100, (count) => modules(count, "js")),
-  play("TypeScript modules", 50, (count) => modules(count, "ts")),
+  { ...play("JavaScript modules", 100, (count) => modules(count, "js")), fresh: true },
+  { ...play("TypeScript modules", 50, (count) => modules(count, "ts")), fresh: true },
+  { ...play("CommonJS modules of a package", 50, (count) => modules(count, "cjs", "rules")), fresh: true },
+  play("types that extend a base's", 300, stage),
   {
     name: "modules of a bundle",
     usual: 100,
@@ -30,6 +32,18 @@ export default [
     usual: 3600,
     input: (ticks) => fight({ ticks }),
     command: () => "run scenario.yaml --trace run.csv",
+  },
+  {
+    name: "pools of --report",
+    usual: 100,
+    input: (count) => manyPools(count),
+    command: () => "run scenario.yaml --report page.html",
+  },
+  {
+    name: "types changed by --set",
+    usual: 30,
+    input: (count) => manyPools(count),
+    command: (count) => `run scenario.yaml ${list(count, (i) => `--set=types.Type${i}.speed=1`).join(" ")}`,
   },
   {
     name: "actors of --dump-at",

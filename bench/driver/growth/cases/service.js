@@ -1,9 +1,10 @@
 // What only the service does: requests to a live world, its journal and its history.
+import { rejects } from "node:assert";
 import { played } from "../case.js";
 import { field, fight, list, script } from "../inputs.js";
 
 /** @typedef {import("../case.js").Case} Case */
-/** @typedef {import("../service.js").Service} Service */
+/** @typedef {import("../../service.js").Service} Service */
 /** @typedef {(service: Service, world: string, count: number) => Promise<unknown>} Act */
 
 const drones = (/** @type {number} */ count) => field({ Drone: [count, script("drone")] }, { ticks: 2 });
@@ -85,6 +86,47 @@ export default [
     rest: onNewWorlds((service, world, count) => inTurn(count, (i) => service.ask(`${world}/types/T${i}`, {}, "PUT"))),
   },
   {
+    name: "actors, each changed, called and returned",
+    usual: 20,
+    input: drones,
+    rest: onNewWorlds((service, world, count) =>
+      inTurn(count, async (i) => {
+        const actor = `${world}/actors/${i + 2}`;
+        await service.ask(actor, { x: i }, "PATCH");
+        await service.ask(`${actor}/call`, { method: "onTick", args: [1] });
+        await service.remove(actor);
+      }),
+    ),
+  },
+  {
+    name: "actors of a reset, with its events, log and schedule",
+    usual: 1000,
+    input: drones,
+    rest: onOneWorld(async (service, world) => {
+      await service.ask(`${world}/reset`, {});
+      for (const part of ["events", "log"]) await service.all(`${world}/${part}`);
+      await service.text(`${world}/schedule`);
+    }),
+  },
+  {
+    name: "ticks before a rollback",
+    usual: 3600,
+    input: longFight,
+    rest: onOneWorld(async (service, world) => {
+      await rejects(service.text(`${world}/actors/1/call`, { method: "jam" }), /jammed/);
+      await service.text(`${world}/actors/1`);
+    }),
+  },
+  {
+    name: "rows of a job, read in pages",
+    usual: 100,
+    input: shortFight,
+    async rest(service, scenario, count) {
+      const job = await service.finish({ kind: "sweep", scenario, seeds: `1..${count}` });
+      return () => service.all(`${job}/results`);
+    },
+  },
+  {
     name: "actors listed in pages",
     usual: 5000,
     input: drones,
@@ -130,9 +172,9 @@ export default [
   {
     // The last case, since it leaves the service cold.
     name: "stored worlds, each read after a restart",
-    usual: 20,
+    usual: 10,
     once: true,
-    input: () => fight({ ticks: 600 }),
+    input: () => fight({ ticks: 120 }),
     async rest(service, scenario, count) {
       await service.removeWorlds();
       await inTurn(count, () => played(service, scenario));

@@ -18,17 +18,21 @@ function turningWall(corners) {
   const count = Math.max(3, corners);
   /** @type {(turns: number, radius: number) => number[]} */
   const at = (turns, radius) => [radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
-  const points = list(count, (i) => at(i / count, i % 2 ? 190 : 200));
-  const balls = list(100, (i) => at(i / 100, 210)).map(([x, y]) => ({ type: "Ball", x, y, vx: -x / 4, vy: -y / 4 }));
+  const points = list(count, (i) => at(i / count, i % 2 ? 150 : 200));
+  const balls = list(100, (i) => at(i / 100, 205)).map(([x, y]) => ({ type: "Ball", x, y, vx: -x, vy: -y }));
   return scenario({
     ticks: 30,
     types: {
-      Cog: { turnRate: 30, collider: { shape: "polygon", points, channel: "wall" } },
+      Cog: { turnRate: 90, collider: { shape: "polygon", points, channel: "wall" } },
       Ball: sphere("ball", { blockedBy: ["wall"] }),
     },
     actors: [{ type: "Cog" }, ...balls],
   });
 }
+
+/** @param {number} count */
+const rebuiltWalls = (count) =>
+  field({ Wall: [count, WALL], Ball: [100, BALL], Mason: [1, script("mason")] }, { ticks: 1200 });
 
 export default [
   play("contacts of shots and targets", 2000, (count) => field({ Target: [count, TARGET], Shot: [count, SHOT] })),
@@ -43,9 +47,8 @@ export default [
   ),
   play("walls and balls", 1000, (count) => field({ Wall: [count, WALL], Ball: [count, BALL] })),
   play("walls that move", 300, (count) => field({ Wall: [count, { ...WALL, speed: 10 }], Ball: [count, BALL] })),
-  play("walls, of which one changes in each tick", 1500, (count) =>
-    field({ Wall: [count, WALL], Ball: [count / 10, BALL], Mason: [1, script("mason")] }),
-  ),
+  // Only the first tick, which places the walls, has more to do.
+  { ...play("walls, of which one changes in each tick", 1000, rebuiltWalls), job: 1 },
   play("corners of a turning wall", 25, turningWall),
   play("a loose crowd that blocks itself", 300, (count) =>
     field({ Ball: [count, { speed: 60, ...sphere("ball", { blockedBy: ["ball"] }) }] }, { spacing: 20, ticks: 60 }),

@@ -52,7 +52,15 @@ export default [
   oneSeed("size", "ticks", 1000, (ticks) => fight({ ticks })),
   oneSeed("size", "shots in flight", 10, (volley) => fight({ volley })),
   oneSeed("size", "shots that leak", 10, (volley) => fight({ volley, ticks: 600, shot: { lifeSpan: 0 } })),
-  oneSeed("size", "pools", 30, (count) => manyPools(count)),
+  // Each pool's size is confirmed in plays of its own, which have all the other pools in them.
+  { ...oneSeed("size", "pools", 10, (count) => manyPools(count)), job: 100 },
+  {
+    name: "size: shots in flight, with --accept and --out",
+    usual: 20,
+    input: (volley) => fight({ volley }),
+    command: () => "size scenario.yaml --seeds 1 --accept 5% --out sizes.csv",
+    rest: job("size", () => ({ seeds: "1", accept: "5%" })),
+  },
   {
     name: "size: lives of a trace",
     usual: 30_000,
@@ -96,11 +104,11 @@ export default [
     usual: 200,
     input: () => manyPools(1),
     before: (seeds) => [0, 1].map((shard) => sweep(2 * seeds, `--shard ${shard}/2 --out ${shard}.csv`)),
-    command: () => "merge 0.csv 1.csv --out rows.csv --report page.html",
+    command: () => "merge 0.csv 1.csv --out rows.csv",
   },
   {
     name: "tune: runs that confirm",
-    usual: 30,
+    usual: 100,
     input: shortFight,
     // The score's standard deviation is 2.9 at the answer, and this precision takes so many runs.
     command: (runs) =>

@@ -22,8 +22,13 @@ const components = (count) => ({
 export default [
   play("ticks", 3600, (ticks) => fight({ ticks })),
   play("actors with a script", 3000, (count) => field({ Drone: [count, DRONE] })),
-  play("actors with no script", 20_000, (count) => field({ Rock: [count, { speed: 10, turnRate: 10 }] })),
+  play("actors with no script", 10_000, (count) => field({ Rock: [count, { speed: 10, turnRate: 10 }] })),
   play("actors listed in the scenario", 2000, listedActors),
+  play("actors that are steered in their own time", 2000, (count) => field({ Missile: [count, script("missile")] })),
+  play("actors that draw, log and count", 100, (count) => field({ Herald: [count, script("herald")] }, { ticks: 60 })),
+  play("expectations", 300, (count) =>
+    listedActors(count, { expect: Object.fromEntries(list(count, (i) => [`actors.rock${i}.state.hp`, 1])) }),
+  ),
   play("types with a script", 20, (count) => manyPools(count, DRONE)),
   play("pools", 300, (count) => manyPools(count)),
   play("pools of owners", 2000, (count) => field({ Owner: [count, OWNER], Shot: [0, {}] })),
