@@ -14,6 +14,7 @@ import dev.tickpool.engine.spec.TestSpec;
 import dev.tickpool.engine.spec.TypeSpec;
 import dev.tickpool.scenario.module.FilePaths;
 import dev.tickpool.script.graal.CallStack;
+import dev.tickpool.script.graal.coverage.StatementCounter;
 import dev.tickpool.script.graal.stepper.Stepper;
 import dev.tickpool.script.graal.taps.Witness;
 import dev.tickpool.script.host.JsonText;
@@ -87,17 +88,19 @@ public final class Scripts implements AutoCloseable {
     /** How often each line of the user's own files has run, by file and line. The engine must be a counting one. */
     public Map<String, Map<Integer, Long>> lineCounts() {
         var counts = new HashMap<String, Map<Integer, Long>>();
-        guard(engine::statementCounts).forEach((statement, count) -> {
-            UserModule module = modules.at(statement.start().path());
-            // The engine also knows other worlds' files of the same name.
-            if (module != null && module.loaded().anyMatch(statement.code()::equals)) {
-                ScriptError.Place place = realm.placeOf(statement.start());
-                if (place.script() != null && place.line() > 0) {
-                    counts.computeIfAbsent(place.script(), _ -> new HashMap<>()).merge(place.line(), count, Math::max);
-                }
+        guard(() -> engine.statementCounts(this::isOwn)).forEach((statement, count) -> {
+            ScriptError.Place place = realm.placeOf(statement.start());
+            if (place.script() != null && place.line() > 0) {
+                counts.computeIfAbsent(place.script(), _ -> new HashMap<>()).merge(place.line(), count, Math::max);
             }
         });
         return counts;
+    }
+
+    /** The engine also knows other worlds' files, even of the same name. */
+    private boolean isOwn(StatementCounter.Statement statement) {
+        UserModule module = modules.at(statement.start().path());
+        return module != null && module.loaded().anyMatch(statement.code()::equals);
     }
 
     /** A new reader, with an allowance of its own. */

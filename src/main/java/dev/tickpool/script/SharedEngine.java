@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
@@ -118,8 +119,8 @@ public final class SharedEngine {
     }
 
     /** Of the context that the thread has entered. */
-    Map<StatementCounter.Statement, Long> statementCounts() {
-        return Objects.requireNonNull(counter, "this engine does not count").counts();
+    Map<StatementCounter.Statement, Long> statementCounts(Predicate<StatementCounter.Statement> isWanted) {
+        return Objects.requireNonNull(counter, "this engine does not count").counts(isWanted);
     }
 
     /** Whether scripts are compiled, rather than interpreted. */

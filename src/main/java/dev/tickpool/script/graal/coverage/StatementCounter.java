@@ -12,15 +12,16 @@ import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.runtime.JSRealm;
 import dev.tickpool.script.graal.CallStack.Call;
+import java.lang.ref.WeakReference;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.graalvm.polyglot.Engine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts for each context apart. Truffle's own coverage tool counts for a whole engine, which the worlds of several
@@ -35,10 +36,33 @@ public final class StatementCounter {
     /** By identity, since each statement has one {@link Statement}. */
     private record Counts(IdentityHashMap<Statement, long[]> byStatement) {}
 
+    /**
+     * A source by identity, held weakly. Two worlds that load a module at once each parse an equal source, and the engine
+     * keeps either. If the two shared an entry, it could be collected with the one that was dropped.
+     */
+    private static final class Parse extends WeakReference<Source> {
+        private final int hash;
+
+        Parse(Source source) {
+            super(source);
+            hash = System.identityHashCode(source);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other == this || (other instanceof Parse parse && !refersTo(null) && refersTo(parse.get()));
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
+
     private final Instrumenter instrumenter;
 
     /** Also those that have never run. An engine loads a source once, however many contexts use it. */
-    private final Map<Source, Map<Call, Statement>> loaded = new WeakHashMap<>();
+    private final Map<Parse, Map<Call, Statement>> loaded = new HashMap<>();
 
     private StatementCounter(Instrumenter instrumenter) {
         this.instrumenter = instrumenter;
@@ -58,19 +82,26 @@ public final class StatementCounter {
         return counter;
     }
 
-    /** Every statement that the engine has loaded, and how often the context that the thread has entered has run it. */
-    public synchronized Map<Statement, Long> counts() {
+    /**
+     * Every statement of some modules, and how often the context that the thread has entered has run it.
+     *
+     * @param isWanted is asked about one statement of each loaded module, and answers for the whole module
+     */
+    public synchronized Map<Statement, Long> counts(Predicate<Statement> isWanted) {
         var counts = new HashMap<Statement, Long>();
         Map<Statement, long[]> own = ofContext();
+        loaded.keySet().removeIf(parse -> parse.refersTo(null));
         loaded.values().stream()
-                .flatMap(statements -> statements.values().stream())
+                .map(Map::values)
+                .filter(statements -> isWanted.test(statements.iterator().next()))
+                .flatMap(Collection::stream)
                 .forEach(statement -> counts.merge(statement, own.getOrDefault(statement, new long[1])[0], Long::sum));
         return counts;
     }
 
     private synchronized Statement statementAt(SourceSection section) {
         Source source = section.getSource();
-        return loaded.computeIfAbsent(source, _ -> new HashMap<>())
+        return loaded.computeIfAbsent(new Parse(source), _ -> new HashMap<>())
                 .computeIfAbsent(
                         Call.at(section),
                         start -> new Statement(start, source.getCharacters().toString()));
