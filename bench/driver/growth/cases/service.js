@@ -33,7 +33,7 @@ const onNewWorlds = (act) => async (service, scenario, count) => async () => {
   await service.remove(world);
 };
 
-/** @type {Act} */
+/** @type {(...parts: Parameters<Act>) => Promise<void>} */
 async function exportAndImport(service, world) {
   const { id } = await service.ask("worlds/import", await service.text(`${world}/export`));
   await service.remove(`worlds/${id}`);

@@ -70,13 +70,12 @@ class RestingPropertyTest {
                 .actor("type: Ball, x: 1000")
                 .directedBy("""
                         const walls = Array.from({ length: 200 }, (_, i) => world.spawn("Wall", { x: i }));
-                        yield 0.25;
                         for (const wall of walls) {
                           world.spawn("Wall", { x: wall.x, y: 100 });
                           wall.release();
                           yield;
                         }""")
-                .run(15);
+                .run(20);
         ActorType walls = typeOf(world, "Wall");
         var random = new SplittableRandom(1);
 

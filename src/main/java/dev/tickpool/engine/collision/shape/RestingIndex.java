@@ -53,7 +53,9 @@ public final class RestingIndex {
 
     private long stamp = ActorType.MOVING;
     private long editsSeen;
-    private long readSinceEdit;
+    /** The reads that an index would have saved since it was last brought up to date. */
+    private long credit;
+
     private boolean paidFor;
     private int foundInMain;
 
@@ -73,12 +75,13 @@ public final class RestingIndex {
      */
     public boolean isReady(int readsWithout) {
         if (editsSeen != type.bodies().edits()) {
+            // Each edit would have cost a patch, so a type that keeps changing never earns a build.
+            credit = Math.max(0, credit - READS_PER_BUILD * (type.bodies().edits() - editsSeen));
             editsSeen = type.bodies().edits();
-            readSinceEdit = 0;
             paidFor = false;
         }
         long cost = (long) READS_PER_BUILD * Math.min(edited.size(), type.activeCount());
-        paidFor |= readSinceEdit + readsWithout >= cost;
+        paidFor |= credit + readsWithout >= cost;
         if (type.activeCount() < FEWEST_ACTORS || !paidFor) {
             return false;
         }
@@ -91,6 +94,7 @@ public final class RestingIndex {
     }
 
     private void update() {
+        credit = 0;
         rowsPatched += edited.size();
         if (rowsPatched >= type.activeCount()) {
             main.fill(type, type.bodies().active());
@@ -102,7 +106,7 @@ public final class RestingIndex {
 
     /** Notes that a caller has read so many colliders itself, because the index was not ready. */
     public void missed(int colliders) {
-        readSinceEdit += colliders;
+        credit += colliders;
     }
 
     /** True only if no search would find anything. */
