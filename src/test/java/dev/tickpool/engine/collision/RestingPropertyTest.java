@@ -35,7 +35,7 @@ class RestingPropertyTest {
             2 | 80  | 3 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [a, b] }
             3 | 80  | 3 | polygon, points: [[0, 0], [1, 0], [0, 1]] | { points }
             4 | 80  | 3 | capsule, radius: 1, length: 1             | { radius: b, length: a }
-            5 | 12  | 3 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [5 * a, b] }
+            5 | 40  | 3 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [5 * a, b] }
             6 | 300 | 1 | box, halfExtents: [1, 1], turns: true     | { halfExtents: [a, b] }
             """)
     void wallsThatRestActAsThoseThatAreReadEachTime(

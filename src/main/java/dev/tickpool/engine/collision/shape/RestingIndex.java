@@ -14,7 +14,7 @@ import dev.tickpool.engine.body.RowSet;
  */
 public final class RestingIndex {
     /** Fewer are as quickly read one by one. */
-    private static final int FEWEST_ACTORS = 4;
+    private static final int FEWEST_ACTORS = 32;
     /** A build costs about as much as reading each of its colliders this many times. */
     private static final int READS_PER_BUILD = 8;
     /** The exact test of a long way rounds by up to the root of a double's precision, times the way's length. */
