@@ -125,6 +125,9 @@ public final class ScriptNames {
 
     /** A type's name is in scripts for other reasons, and is more likely a slip for that of its actor. */
     boolean includeActor(String name) {
+        if (listedActors.contains(name)) {
+            return true;
+        }
         boolean written = data.contains(name) || inScripts("[\"'`]" + Pattern.quote(name) + "[\"'`]");
         return beans || actors().contains(name) || (written && !kinds.contains(name)) || hasKnownStart(name);
     }
