@@ -29,6 +29,8 @@ const CASES = Object.entries({ worlds, space, files, tools, service }).flatMap((
   cases.map((each) => ({ ...each, name: `${group}: ${each.name}` })),
 );
 const RUN_LIMIT_MILLIS = 30_000;
+/** The largest cases spawn or plan for all their actors in one tick, and so allocate more than the service's default. */
+const ROOM_FOR_A_LARGE_TICK = `-Dtickpool.limits.tickAllocationBytes=${2 ** 32}`;
 const CASE_MILLIS = 1200;
 const MOST_ROUNDS = 5;
 /** Ten times the data leaves the processor's caches, and sorting it takes 13 times as long. */
@@ -37,7 +39,7 @@ const TOLERANCE = 2;
 /** @param {import("../contest.js").Options} options */
 export async function growth({ jvm, only }) {
   const project = new Project(["-Xmx1g", ...jvm], "bench/workloads/growth", []);
-  const server = new Service(LAUNCHER, jvm, RUN_LIMIT_MILLIS);
+  const server = new Service(LAUNCHER, [ROOM_FOR_A_LARGE_TICK, ...jvm], RUN_LIMIT_MILLIS);
   try {
     const rows = [];
     for (const way of [commandLine(project), rest(project, server)]) {
