@@ -31,7 +31,7 @@ const CASES = Object.entries({ worlds, space, files, tools, service }).flatMap((
 const RUN_LIMIT_MILLIS = 30_000;
 /** The largest cases spawn or plan for all their actors in one tick, and so allocate more than the service's default. */
 const ROOM_FOR_A_LARGE_TICK = `-Dtickpool.limits.tickAllocationBytes=${2 ** 32}`;
-const CASE_MILLIS = 1200;
+const CASE_MILLIS = 800;
 const MOST_ROUNDS = 5;
 /** Ten times the data leaves the processor's caches, and sorting it takes 13 times as long. */
 const TOLERANCE = 2;
