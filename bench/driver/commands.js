@@ -20,7 +20,7 @@ const SEEDS = 100;
 const ROUNDS = 3;
 const GALAGA_SCRIPTS = ["boss.js", "player.js", "bee.js", "radar.js", "director.js"];
 /** @type {Record<string, string[]>} */
-const COMMANDS = {
+export const COMMANDS = {
   "`run`": ["run", "scenario.yaml"],
   [`\`sweep\` of ${SEEDS} seeds`]: ["sweep", "scenario.yaml", "--seeds", `1..${SEEDS}`, "--out", "rows.jsonl"],
   [`\`size\` of ${SEEDS} seeds`]: ["size", "scenario.yaml", "--seeds", `1..${SEEDS}`],
@@ -136,21 +136,6 @@ export async function commands({ against, alone, jvm }) {
       compared(again(1), { name: "the same scripts in Node", nanos: inNode }),
       ...names.map((name, i) => compared({ name: `the first ${name}`, nanos: [first[i]] }, earlierOne(i))),
     ];
-  } finally {
-    project.close();
-  }
-}
-
-/** @param {import("./contest.js").Options} options */
-export async function noResident({ against, jvm, rounds: count }) {
-  const project = new Project(jvm);
-  try {
-    const launchers = [LAUNCHER, earlierLauncher(against)];
-    const turns = Array.from({ length: count }, () =>
-      launchers.map((launcher) => project.time([launcher, ...COMMANDS["`run`"]], { TICKPOOL_RESIDENT: "off" })),
-    );
-    const [ours, before] = [0, 1].map((side) => turns.map((turn) => turn[side]));
-    return [compared({ name: "`run`", nanos: ours }, { name: against, nanos: before })];
   } finally {
     project.close();
   }

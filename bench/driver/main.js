@@ -3,15 +3,14 @@ import { Host } from "./host.js";
 import { hardware, HEADINGS, line } from "./table.js";
 import { workloads } from "./workloads.js";
 
-/** The last commit in which each command started afresh, and scripts ran inside the server. */
-const BEFORE_RUNNERS = "b78c52a";
+const LAST_RELEASE = "2e191b1";
 
 const USAGE = `Usage: bench/run [WORKLOAD]... [OPTION]...
 Prints a Markdown table; progress goes to standard error.
 
 Workloads (all by default): ${Object.keys(workloads).join(", ")}
 
-  --against=REV  the commit that commands and the service are compared with (${BEFORE_RUNNERS})
+  --against=REV  the commit that commands and the service are compared with (${LAST_RELEASE})
   --alone        run only Tickpool's side, and show each round's time
   --jvm=FLAG     add a flag to Tickpool's JVMs, such as a profiler's; repeatable
   --only=REGEX   the cases of growth to run, such as "REST.*walls"
@@ -33,7 +32,7 @@ function readArguments() {
       millis: { type: "string" },
     },
   });
-  const { help = false, against = BEFORE_RUNNERS, alone = false, jvm = [], only = "" } = values;
+  const { help = false, against = LAST_RELEASE, alone = false, jvm = [], only = "" } = values;
   const numbers = {
     warm: Number(values.warm ?? 12),
     rounds: Number(values.rounds ?? 11),

@@ -1,5 +1,6 @@
 // What is compared with what. Each workload gives the cells of its rows.
-import { commands, edits, noResident } from "./commands.js";
+import { cold } from "./cold.js";
+import { commands, edits } from "./commands.js";
 import { contest } from "./contest.js";
 import { earlierLauncher } from "./earlier.js";
 import { growth } from "./growth/growth.js";
@@ -110,7 +111,7 @@ const bulletsInFlight = (count) => ({ "params.volley": count / 200, "pools.bulle
 /** @type {Record<string, (options: Options) => Promise<string[][]>>} */
 export const workloads = {
   commands,
-  "no-resident": noResident,
+  cold,
   edits,
   tests,
   growth,

@@ -79,7 +79,10 @@ public final class Training {
     /** The runner records a cache of its own, which it writes when its input ends. */
     private void run(Outlook outlook, List<String> commands) throws IOException, InterruptedException {
         var environment = new HashMap<>(System.getenv());
-        environment.put("JAVA_OPTS", "'-XX:AOTCacheOutput=" + OwnJava.cache(Launch.cacheFor(outlook)) + "' " + (outlook == Outlook.ONE_RUN ? ONLY_CLASSES : OPTIMISE_ONLY_OURS));
+        environment.put(
+                "JAVA_OPTS",
+                "'-XX:AOTCacheOutput=" + OwnJava.cache(Launch.cacheFor(outlook)) + "' "
+                        + (outlook == Outlook.ONE_RUN ? ONLY_CLASSES : OPTIMISE_ONLY_OURS));
         var runners = Runners.children(Launch.likeThisJvm(outlook).withEnvironment(environment));
         for (String command : commands) {
             execute(runners, OutputStream.nullOutputStream(), command);

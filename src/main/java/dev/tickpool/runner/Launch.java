@@ -39,16 +39,6 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
             Pattern.compile("-(agentlib:jdwp|Xrunjdwp|javaagent|Dcom\\.sun\\.management|Xms|XX:\\+\\w*ExplicitGC|"
                     + "Dspring\\.|Dtickpool\\.).*");
 
-    /**
-     * HotSpot's optimiser would take a core all through one run, and its profiling would slow the other. Without it the
-     * code cache is small by default, and filling it costs a full collection. Scripts are still compiled, by Graal.
-     */
-    private static final List<String> FOR_ONE_RUN = List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-XX:ReservedCodeCacheSize=240m",
-            // This chooses the serial collector, unless the user has named another.
-            "-XX:+NeverActAsServerClassMachine");
-
     /** With as much heap as this JVM may have, which by default is a quarter of the machine or container. */
     public static Launch likeThisJvm(Outlook outlook) {
         return new Launch(Runtime.getRuntime().maxMemory(), 80, outlook, System.getenv());
@@ -73,7 +63,7 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         command.addAll(jitFlags(jdk));
         command.addAll(OwnJava.flagsFor(cacheFor(outlook)));
-        command.addAll(outlook == Outlook.ONE_RUN ? FOR_ONE_RUN : List.of());
+        command.addAll(outlook == Outlook.ONE_RUN ? forOneRun() : List.of());
         command.addAll(usersFlags());
         command.addAll(List.of("-Xmx" + (heapBytes >> 20) + "m", "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(List.of(
@@ -96,6 +86,22 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
             child.redirectError(ProcessBuilder.Redirect.INHERIT);
         }
         return child.start();
+    }
+
+    /** A run is usually over in a second, so its JVM is set to start quickly. Graal still compiles its scripts. */
+    private List<String> forOneRun() {
+        return List.of(
+                // HotSpot's optimiser would take a core all through the run, and its profiling would slow the other.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:CompileThresholdScaling=0.5",
+                // This chooses the serial collector, unless the user has named another.
+                "-XX:+NeverActAsServerClassMachine",
+                // With these, a short run needs no collection.
+                "-XX:ReservedCodeCacheSize=240m",
+                "-Xms" + Math.min(heapBytes >> 20, 640) + "m",
+                // A cache that is mapped where it was made needs no patching.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:ArchiveRelocationMode=0");
     }
 
     /** They hold the token and the database's password, which a process that runs scripts has no use for. */

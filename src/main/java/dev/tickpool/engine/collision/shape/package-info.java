@@ -6,8 +6,9 @@
  *
  * <p>A type without a script whose actors all stand still has one {@code RestingIndex}: a tree of their rectangles,
  * which blocking, contacts and collider queries share. So a far wall costs a search nothing, however long it is. Any
- * change to one of those actors changes {@code ActorType.restStamp()}, and the tree is built anew once enough searches
- * have come to pay for it. A door that moves therefore needs a type of its own.
+ * change to one of those actors changes {@code ActorType.restStamp()}, and that actor is then passed over in the
+ * tree and kept in a small second one, until such patches have cost as much as a new tree. A door that moves needs a
+ * type of its own.
  */
 @NullMarked
 package dev.tickpool.engine.collision.shape;
