@@ -13,7 +13,7 @@ public final class Standalone {
 
     public static void main(String[] args) {
         var invocation = Invocation.ofThisProcess(args);
-        Outlook outlook = invocation.command().equals("run") ? Outlook.ONE_RUN : Outlook.MANY_RUNS;
+        Outlook outlook = invocation.command().equals("run") ? Outlook.ONE_RUN : Outlook.ONE_JOB;
         var out = new Pipe(FileDescriptor.out);
         var caller = Caller.of(invocation, out, new Pipe(FileDescriptor.err), out::readerLeft, new Caller.Interrupts());
         Runtime.getRuntime().addShutdownHook(new Thread(caller.interrupts()::fire));

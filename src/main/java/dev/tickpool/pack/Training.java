@@ -49,7 +49,7 @@ public final class Training {
 
     /**
      * A runner that follows this record compiles GraalJS and its compiler once, with HotSpot's quick compiler, which
-     * leaves the cores to the job. Our own code is left out of the record, and so is optimised as usual.
+     * leaves the cores to its one job. Our own code is left out of the record, and so is optimised as usual.
      */
     private static final String OPTIMISE_ONLY_OURS = "-XX:TieredStopAtLevel=1"
             + " -XX:CompileCommand=exclude,dev.tickpool.*::* -XX:CompileCommand=exclude,it.unimi.*::*";
@@ -71,7 +71,7 @@ public final class Training {
             training.serve();
         } else {
             training.run(Outlook.ONE_RUN, SINGLE_RUNS);
-            training.run(Outlook.MANY_RUNS, JOBS);
+            training.run(Outlook.ONE_JOB, JOBS);
         }
         System.exit(0);
     }

@@ -63,7 +63,13 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         command.addAll(jitFlags(jdk));
         command.addAll(OwnJava.flagsFor(cacheFor(outlook)));
-        command.addAll(outlook == Outlook.ONE_RUN ? forOneRun() : List.of());
+        command.addAll(
+                switch (outlook) {
+                    case ONE_RUN -> forOneRun();
+                    case ONE_JOB -> List.of();
+                    // A cache's record of what to compile suits a process that ends soon.
+                    case MANY_RUNS -> List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTReplayTraining");
+                });
         command.addAll(usersFlags());
         command.addAll(List.of("-Xmx" + (heapBytes >> 20) + "m", "-XX:+ExitOnOutOfMemoryError"));
         command.addAll(List.of(

@@ -29,8 +29,10 @@ public final class SharedEngine {
     public enum Outlook {
         /** A short run is over before the compiler has warmed up, and a long one soon passes the count. */
         ONE_RUN(Map.of("engine.MultiTier", "false", "engine.SingleTierCompilationThreshold", "200000")),
-        MANY_RUNS(
-                Map.of("engine.FirstTierCompilationThreshold", "2000", "engine.LastTierCompilationThreshold", "30000"));
+        /** The runs of one command, with which the process ends. */
+        ONE_JOB(Map.of("engine.FirstTierCompilationThreshold", "2000", "engine.LastTierCompilationThreshold", "30000")),
+        /** A service or a resident process. */
+        MANY_RUNS(ONE_JOB.thresholds);
 
         @SuppressWarnings("ImmutableEnumChecker") // Map.of gives an immutable map.
         private final Map<String, String> thresholds;
