@@ -5,7 +5,7 @@ ARG BASE_IMAGE=debian:13-slim
 FROM $BUILD_IMAGE AS build
 WORKDIR /src
 COPY . .
-ARG MAVEN_ARGS
+ARG MAVEN_ARGS=""
 # What the download has, less the manual and Windows' launcher.
 RUN --mount=type=cache,target=/root/.m2 \
     mvn -B -q -Pruntime -Dmaven.test.skip -Dassembly.skipAssembly package \

@@ -498,6 +498,10 @@
     <!-- The download with its own Java, for the system that builds it. The package dev.tickpool.pack explains it. -->
     <profile>
       <id>runtime</id>
+      <properties>
+        <!-- Maven's own JDK is made a toolchain too, or the steps below would take whichever java is on the PATH. -->
+        <toolchain.jdk.mode>Never</toolchain.jdk.mode>
+      </properties>
       <build>
         <plugins>
           <plugin>

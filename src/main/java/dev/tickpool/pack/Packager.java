@@ -94,6 +94,7 @@ public final class Packager {
                         "--add-modules=" + MODULES,
                         "--exclude-files=" + UNUSED_FILES,
                         "--add-options=" + DEFAULT_FLAGS,
+                        "--compress=zip-6",
                         "--no-header-files",
                         "--no-man-pages",
                         "--output=" + runtime);
