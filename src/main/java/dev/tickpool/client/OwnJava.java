@@ -21,7 +21,7 @@ public final class OwnJava {
         return cache("command").getParentFile().exists();
     }
 
-    /** @param kind of process: {@code command}, {@code service}, or a runner's {@code one-run} or {@code many-runs} */
+    /** The AOT cache of a {@code command}, the {@code service}, or a runner for {@code one-run} or {@code many-runs}. */
     public static File cache(String kind) {
         return new File(HOME, "cache/" + kind + ".aot");
     }

@@ -59,6 +59,7 @@ public final class Packager {
             "-XX:MaxRAMPercentage=18",
             // The caches need it, and with a percentage given the JVM would drop it on a very large machine.
             "-XX:+UseCompressedOops",
+            "-XX:-UsePerfData",
             "-XX:+DisplayVMOutputToStderr",
             // A JVM that cannot use its cache works without, and would say so in the middle of a command's output.
             "-Xlog:aot*=off,cds*=off");
@@ -94,7 +95,6 @@ public final class Packager {
                         "--add-modules=" + MODULES,
                         "--exclude-files=" + UNUSED_FILES,
                         "--add-options=" + DEFAULT_FLAGS,
-                        "--compress=zip-6",
                         "--no-header-files",
                         "--no-man-pages",
                         "--output=" + runtime);
@@ -179,6 +179,10 @@ public final class Packager {
             var command = new ArrayList<>(List.of(runtime.resolve("bin/java").toString()));
             command.add("-XX:AOTCacheOutput=" + caches.resolve(kind + ".aot"));
             command.addAll(List.of(Training.ONLY_CLASSES.split(" ")));
+            if (kind.equals("command")) {
+                // It starts its runner the sooner for loading classes only as it needs them.
+                command.add("-XX:-AOTClassLinking");
+            }
             String service = kind.equals("service") ? File.pathSeparator + folder.resolve(OwnJava.SERVICE_JAR) : "";
             command.addAll(List.of("-cp", folder.resolve("tickpool.jar") + service));
             command.addAll(List.of(Training.class.getName(), kind, examples.toString()));
