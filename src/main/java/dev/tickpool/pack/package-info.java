@@ -9,8 +9,8 @@
  *       one can then come from the plain module path. A stock JDK needs {@code --upgrade-module-path} for it, which
  *       turns the AOT cache off.
  *   <li>{@code runtime/cache/} has an AOT cache for each kind of process, with the classes that it loaded in a {@link
- *       dev.tickpool.pack.Training}. A cache serves only classes on a plain class path, so the jar's manifest names
- *       every library.
+ *       dev.tickpool.pack.Training}. A cache serves only classes on a plain class path, so manifests name the
+ *       libraries.
  *   <li>Native libraries are unpacked, since a container may have no folder that allows both writing and execution.
  * </ul>
  */

@@ -1,6 +1,5 @@
 package dev.tickpool.runner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickpool.client.Installation;
@@ -8,17 +7,14 @@ import dev.tickpool.client.OwnJava;
 import dev.tickpool.script.SharedEngine.Outlook;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
-import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * How a child JVM is started: from this JVM's own JDK and class path, with all the flags that scripts need.
@@ -39,7 +35,7 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
             Pattern.compile("-(agentlib:jdwp|Xrunjdwp|javaagent|Dcom\\.sun\\.management|Xms|XX:\\+\\w*ExplicitGC|"
                     + "Dspring\\.|Dtickpool\\.).*");
 
-    /** With as much heap as this JVM may have, which by default is a quarter of the machine or container. */
+    /** With as much heap as this JVM may have. */
     public static Launch likeThisJvm(Outlook outlook) {
         return new Launch(Runtime.getRuntime().maxMemory(), 80, outlook, System.getenv());
     }
@@ -61,7 +57,7 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
         Path jdk = Path.of(System.getProperty("java.home"));
         var command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
-        command.addAll(jitFlags(jdk));
+        command.addAll("off".equals(environment.get("TICKPOOL_JIT")) ? List.of() : JitFlags.of(jdk));
         command.addAll(OwnJava.flagsFor(cacheFor(outlook)));
         command.addAll(
                 switch (outlook) {
@@ -124,54 +120,15 @@ public record Launch(long heapBytes, int heapPercent, Outlook outlook, Map<Strin
                 .toList();
     }
 
-    /** GraalVM brings its own compiler, and a JDK without JVMCI cannot load ours. */
-    private List<String> jitFlags(Path jdk) throws IOException {
-        Path folder = jitFolder();
-        Path release = jdk.resolve("release");
-        String about = Files.exists(release) ? Files.readString(release) : "";
-        if ("off".equals(environment.get("TICKPOOL_JIT"))
-                || about.contains("GRAALVM_VERSION")
-                || !about.contains("jdk.internal.vm.ci")
-                || !Files.exists(folder.resolve("compiler.jar"))) {
-            return List.of();
-        }
-        Path named = OwnJava.isInUse() ? folder.getFileName() : folder;
-        Path compiler = named.resolve("compiler.jar");
-        Path modules = named.resolve("modules");
-        // A stock JDK has an empty module of the compiler's name, which ours must replace.
-        Stream<String> modulePath = about.contains("jdk.graal.compiler")
-                ? Stream.of("--upgrade-module-path=" + compiler, "--module-path=" + modules)
-                : Stream.of(
-                        "--module-path=" + compiler + File.pathSeparator + modules, "--add-modules=jdk.graal.compiler");
-        try (var options = Objects.requireNonNull(Launch.class.getResourceAsStream("jit.options"))) {
-            return Stream.concat(
-                            new String(options.readAllBytes(), UTF_8).lines().filter(line -> line.startsWith("-")),
-                            modulePath)
-                    .toList();
-        }
-    }
-
-    /** Where this JVM was given the compiler, as in a project's tests, or else beside Tickpool's jar. */
-    private static Path jitFolder() {
-        if (OwnJava.isInUse()) {
-            // A class from an AOT cache does not know where its jar is now.
-            return Installation.jar().toPath().resolveSibling("jit");
-        }
-        String given = System.getProperty("jdk.module.upgrade.path", "");
-        return given.endsWith("compiler.jar") && !given.contains(File.pathSeparator)
-                ? Path.of(given).toAbsolutePath().resolveSibling("")
-                : file(Launch.class.getProtectionDomain().getCodeSource().getLocation())
-                        .resolveSibling("jit");
-    }
-
     /** A build tool may keep a test's class path in a loader of its own. */
     private static String classPath() {
+        if (OwnJava.isInUse()) {
+            return Installation.jar().getPath();
+        }
         return Launch.class.getClassLoader() instanceof URLClassLoader loader
-                ? Stream.of(loader.getURLs()).map(url -> file(url).toString()).collect(joining(File.pathSeparator))
-                : OwnJava.isInUse() ? Installation.jar().getPath() : System.getProperty("java.class.path");
-    }
-
-    private static Path file(URL url) {
-        return Path.of(URI.create(url.toString()));
+                ? Stream.of(loader.getURLs())
+                        .map(url -> FileUtils.toFile(url).getPath())
+                        .collect(joining(File.pathSeparator))
+                : System.getProperty("java.class.path");
     }
 }

@@ -71,7 +71,7 @@ class TargetTest {
     private Path jar(String name, String entries) throws IOException {
         Path jar = folder.resolve(name + ".jar");
         try (var out = new ZipOutputStream(Files.newOutputStream(jar))) {
-            for (String entry : entries.split(" ")) {
+            for (String entry : entries.split(" ", -1)) {
                 out.putNextEntry(new ZipEntry(entry));
                 out.write(entry.getBytes(UTF_8));
             }
