@@ -24,7 +24,9 @@
     <swc4j.version>2.2.0</swc4j.version>
     <jit.directory>${project.build.directory}/jit</jit.directory>
     <!-- Many tests run scripts in their own JVM, which so gets the flags of a runner. -->
-    <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow "@${project.basedir}/src/main/resources/dev/tickpool/runner/jit.options" "--upgrade-module-path=${jit.directory}/compiler.jar" "--module-path=${jit.directory}/modules"</argLine>
+    <argLine>-XX:+EnableDynamicAgentLoading --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow "@${project.basedir}/src/main/resources/dev/tickpool/runner/jit.options" "--upgrade-module-path=${jit.directory}/compiler.jar" "--module-path=${jit.directory}/modules"</argLine>
+    <!-- Many tests provoke errors, whose logs would look like failures. They go to files beside the tests' reports. -->
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <!-- What the commands other than serve and worker need, which are kept apart from the rest. -->
     <core.artifacts>polyglot,js-language,regex,truffle-api,truffle-runtime,truffle-compiler,collections,nativeimage,word,jniutils,icu4j,xz,fastutil-core,snakeyaml-engine,picocli,kryo,reflectasm,objenesis,minlog,jackson-core,jackson-databind,jackson-annotations,commons-csv,commons-io,commons-codec,commons-statistics-distribution,commons-numbers-core,commons-numbers-combinatorics,commons-numbers-gamma,commons-numbers-fraction,commons-numbers-rootfinder,commons-rng-client-api,commons-rng-sampling,uplot,swc4j,swc4j-linux-x86_64,swc4j-linux-arm64,swc4j-macos-arm64,swc4j-macos-x86_64,swc4j-windows-x86_64,fastexcel-reader,aalto-xml,stax2-api,commons-compress,zstd-jni,commons-lang3,org.eclipse.lsp4j.debug,org.eclipse.lsp4j.jsonrpc.debug,org.eclipse.lsp4j.jsonrpc,gson</core.artifacts>
   </properties>

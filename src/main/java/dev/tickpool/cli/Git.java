@@ -129,7 +129,8 @@ record Git(Path folder, Map<String, String> environment) {
                 return new Answer(git.onExit().join().exitValue(), bytes);
             }
         } catch (IOException failure) {
-            throw new InputError("git could not be run: " + failure.getMessage());
+            throw new InputError(
+                    "git could not be run; reading a revision needs it on the PATH (" + failure.getMessage() + ")");
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.tickpool.runner.Runners;
 import dev.tickpool.server.file.ScenarioFile;
 import dev.tickpool.text.InputError;
 import dev.tickpool.world.journal.DatabaseTaken;
+import dev.tickpool.world.journal.FolderUnusable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +29,7 @@ final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
 
     /**
-     * How {@code serve FILE} does without a default that another server has.
+     * How {@code serve FILE} does without a default that it cannot have.
      *
      * @param setting changes the default alone, so a port or a database that the user chose is still refused
      */
@@ -44,6 +45,10 @@ final class ServeCommand implements Callable<Integer> {
                     DatabaseTaken.class,
                     "--serve.default-data=:memory:",
                     "another server has tickpool-data, so this one keeps its worlds and jobs in memory only"),
+            new Sidestep(
+                    FolderUnusable.class,
+                    "--serve.default-data=:memory:",
+                    "tickpool-data cannot be made here, so this server keeps its worlds and jobs in memory only"),
             new Sidestep(
                     PortInUseException.class,
                     "--serve.default-port=0",

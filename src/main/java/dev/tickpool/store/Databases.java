@@ -1,6 +1,7 @@
 package dev.tickpool.store;
 
 import com.zaxxer.hikari.HikariDataSource;
+import dev.tickpool.world.journal.FolderUnusable;
 import dev.tickpool.world.journal.Unavailable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,9 +19,13 @@ public final class Databases {
     /** The address of the embedded database in a folder, which is created if need be. */
     public static String inFolder(Path folder) {
         try {
-            Files.createDirectories(folder);
+            if (!Files.isDirectory(folder)) {
+                // It often lies in a game's repository.
+                Files.writeString(Files.createDirectories(folder).resolve(".gitignore"), "*\n");
+            }
         } catch (IOException e) {
-            throw new Unavailable("cannot use '" + folder + "' as the data folder: it is a file, or not writable");
+            throw new FolderUnusable("cannot use '" + folder
+                    + "' as the data folder: it is a file, or not writable; choose another with --data");
         }
         // As a URI, so that a '?' or a non-ASCII letter in the path means itself.
         return SQLITE + folder.resolve("tickpool.db").toUri().toASCIIString();

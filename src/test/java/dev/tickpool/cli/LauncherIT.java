@@ -134,6 +134,29 @@ class LauncherIT {
     }
 
     @Test
+    void aFileIsServedFromMemoryWhereNoDataFolderCanBeMadeAndANewFolderStaysOutOfGit() throws Exception {
+        Invocation serves = shell("""
+                mkdir watched && cd watched
+                git init -q
+                serve() {
+                    : > ../served.txt
+                    ../tickpool serve '../my tools/scripts/tick-order/scenario.yaml' --port 0 > ../served.txt &
+                    until grep -q listening ../served.txt; do kill -0 $!; sleep 0.2; done
+                    kill $! && wait $! || true
+                }
+                touch tickpool-data
+                serve
+                rm tickpool-data
+                serve
+                ls tickpool-data/tickpool.db
+                git status --short
+                """);
+
+        assertThat(serves.err().lines()).singleElement().asString().contains("cannot be made", "in memory only");
+        assertThat(serves.out().lines()).containsExactly("tickpool-data/tickpool.db");
+    }
+
+    @Test
     void javaOptsReachTheJvm() throws Exception {
         Invocation version = shell("JAVA_OPTS='-Dmine=* -XshowSettings:properties' ./tickpool --version");
 
