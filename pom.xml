@@ -89,7 +89,7 @@
       <version>5.6.2</version>
     </dependency>
 
-    <!-- TypeScript. Each native library is about 5 MB; the profiles below add others. -->
+    <!-- TypeScript. Each native library is about 5 MB; the profile swc4j-platform adds another. -->
     <dependency>
       <groupId>com.caoccao.javet</groupId>
       <artifactId>swc4j</artifactId>
@@ -569,15 +569,16 @@
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
               <execution>
-                <id>newest-graal</id>
+                <id>for-the-target</id>
                 <phase>prepare-package</phase>
                 <goals>
                   <goal>copy</goal>
                 </goals>
                 <configuration>
                   <stripVersion>true</stripVersion>
-                  <outputDirectory>${project.build.directory}/graal/${runtime.graal}</outputDirectory>
+                  <outputDirectory>${project.build.directory}/fetched/${runtime.graal}</outputDirectory>
                   <artifactItems>
+                    <artifactItem><groupId>com.caoccao.javet</groupId><artifactId>swc4j-${runtime.platform}</artifactId><version>${swc4j.version}</version></artifactItem>
                     <artifactItem><groupId>org.graalvm.compiler</groupId><artifactId>compiler</artifactId><version>${runtime.graal}</version></artifactItem>
                     <artifactItem><groupId>org.graalvm.js</groupId><artifactId>js-language</artifactId><version>${runtime.graal}</version></artifactItem>
                     <artifactItem><groupId>org.graalvm.polyglot</groupId><artifactId>polyglot</artifactId><version>${runtime.graal}</version></artifactItem>
@@ -616,42 +617,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- TypeScript on the systems that the plain archive leaves out, when it is built on one. -->
-    <profile>
-      <id>linux-arm64</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>com.caoccao.javet</groupId>
-          <artifactId>swc4j-linux-arm64</artifactId>
-          <version>${swc4j.version}</version>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>macos-x86_64</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>com.caoccao.javet</groupId>
-          <artifactId>swc4j-macos-x86_64</artifactId>
-          <version>${swc4j.version}</version>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <!-- For another system than the one that builds, as in -Dswc4j.platform=linux-arm64, or macos-x86_64. -->
+    <!-- For the plain archive, as in -Dswc4j.platform=linux-arm64, or macos-x86_64. -->
     <profile>
       <id>swc4j-platform</id>
       <activation>

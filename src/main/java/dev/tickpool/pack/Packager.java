@@ -72,13 +72,13 @@ public final class Packager {
         runtime = folder.resolve("runtime");
     }
 
-    /** Takes Maven's build folder, in which {@code graal/} has the newer Graal's jars, and the folder of examples. */
+    /** Takes Maven's build folder, in which {@code fetched/} has the target's own jars, and the folder of examples. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path built = Path.of(args[0]);
         var packager = new Packager(built.resolve("linked"));
         FileUtils.deleteDirectory(packager.folder.toFile());
         packager.linkJava();
-        packager.copyJars(built, built.resolve("graal").resolve(Target.here().graalVersion()));
+        packager.copyJars(built, built.resolve("fetched").resolve(Target.here().graalVersion()));
         packager.unpackNativeLibraries();
         packager.dropServiceFilesOfModules();
         packager.nameLibrariesInManifests();
@@ -103,17 +103,20 @@ public final class Packager {
         }
     }
 
-    /** Each jar that has a newer namesake in {@code graal} is replaced by it. */
-    private void copyJars(Path built, Path graal) throws IOException {
+    /** The fetched jars are a newer Graal's, which replace their namesakes, and this system's TypeScript compiler. */
+    private void copyJars(Path built, Path fetched) throws IOException {
         Files.copy(built.resolve("tickpool.jar"), folder.resolve("tickpool.jar"));
         for (String part : List.of("lib", "jit")) {
             for (Path jar : jarsIn(built.resolve(part))) {
-                Path newer = graal.resolve(jar.getFileName().toString().replaceFirst("-[\\d.]+\\.jar$", ".jar"));
+                Path newer = fetched.resolve(jar.getFileName().toString().replaceFirst("-[\\d.]+\\.jar$", ".jar"));
                 Path source = Files.exists(newer) ? newer : jar;
                 Path copy = folder.resolve(built.relativize(jar)).resolveSibling(source.getFileName());
                 FileUtils.copyFile(source.toFile(), copy.toFile());
             }
         }
+        Path typeScript = fetched.resolve("swc4j-" + Target.here().platform() + ".jar");
+        FileUtils.copyFileToDirectory(
+                typeScript.toFile(), folder.resolve("lib/core").toFile());
     }
 
     private void unpackNativeLibraries() throws IOException {
